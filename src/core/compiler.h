@@ -1,0 +1,13 @@
+/* The few compiler hints and one-liners that libmaze uses everywhere. */
+#ifndef MAZE_CORE_COMPILER_H
+#define MAZE_CORE_COMPILER_H
+
+#include <sys/param.h> /* MIN, MAX, howmany, roundup */
+
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define NOINLINE __attribute__((noinline))
+#define LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+#endif
