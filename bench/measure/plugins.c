@@ -106,6 +106,14 @@ static enum maze_status add_generators(const char *path, struct maze_error *erro
     return MAZE_OK;
 }
 
+enum maze_status plugins_load_tried(const char *path, struct maze_error *error)
+{
+    int output = plugins_divert_output();
+    enum maze_status status = add_generators(path, error);
+    plugins_restore_output(output);
+    return status;
+}
+
 enum { LOAD_SECONDS = 20 };
 
 struct trial {
@@ -160,13 +168,7 @@ static enum maze_status load(const char *given_path, struct maze_error *error)
         return maze_fail(error, MAZE_OUT_OF_MEMORY, "%s", strerror(errno));
     enum maze_status status = try_in_child(path, trial, error);
     munmap(trial, sizeof *trial);
-    if (status)
-        return status;
-
-    int output = plugins_divert_output();
-    status = add_generators(path, error);
-    plugins_restore_output(output);
-    return status;
+    return status ? status : plugins_load_tried(path, error);
 }
 
 enum maze_status plugins_load(const char *path, struct maze_error *error)

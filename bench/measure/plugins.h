@@ -11,6 +11,10 @@
  * or code that ends the process as it loads. It forks, so call it before starting threads. */
 enum maze_status plugins_load(const char *path, struct maze_error *error);
 
+/* The same for a worker, given a path from `plugins_path_of`. It does not fork, which would leave
+ * page faults for the timed region to pay. */
+enum maze_status plugins_load_tried(const char *path, struct maze_error *error);
+
 /* The generators loaded so far, ended by NULL: the `extras` for `maze_parse_spec`. Valid until the
  * next `plugins_load`. */
 const struct maze_generator *const *plugins_generators(void);
