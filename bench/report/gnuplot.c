@@ -1,0 +1,81 @@
+#include "report/gnuplot.h"
+
+#include "cli/command.h"
+#include "report/assets.h"
+#include "results/failure.h"
+#include "results/files.h"
+
+#include <string.h>
+
+const char *chart_extension(enum chart_format format)
+{
+    static const char *const extensions[CHART_FORMATS] = {"svg", "png", "pdf"};
+    return extensions[format];
+}
+
+bool gnuplot_is_installed(void)
+{
+    g_autofree char *path = g_find_program_in_path("gnuplot");
+    return path != NULL;
+}
+
+static gboolean insert_loaded_file(const GMatchInfo *match, GString *script, void *unused)
+{
+    (void)unused;
+    g_autofree char *name = g_match_info_fetch(match, 1);
+    g_string_append(script, asset(name));
+    return false;
+}
+
+bool gnuplot_write_script(const char *folder, const char *name, const char *data, GError **error)
+{
+    g_autofree char *file = g_strconcat(name, ".gp", NULL);
+    g_autoptr(GRegex) load = g_regex_new("^load '(.+\\.gpi)'\n", G_REGEX_MULTILINE, 0, NULL);
+    g_autofree char *body =
+        g_regex_replace_eval(load, asset(file), -1, 0, 0, insert_loaded_file, NULL, NULL);
+    g_autofree char *script = g_strdup_printf(
+        "# To redraw: gnuplot %s, or gnuplot -e \"format = 'png'\" %s\nname = '%s'\n%s\n%s", file,
+        file, name, data, body);
+    g_autofree char *path = g_build_filename(folder, file, NULL);
+    return replace_file(path, script, error);
+}
+
+bool gnuplot_draw(const char *folder, const char *name, enum chart_format format, GError **error)
+{
+    g_autofree char *found = g_find_program_in_path("gnuplot");
+    if (!found)
+        return fail_with(error, "gnuplot is not installed");
+    g_autofree char *program = g_canonicalize_filename(found, NULL);
+    g_autofree char *setting = g_strdup_printf("format = '%s'", chart_extension(format));
+    g_autofree char *file = g_strconcat(name, ".gp", NULL);
+    /* No shell, no ~/.gnuplot, and no path of the user's in what gnuplot reads. */
+    const char *argv[] = {program, "--default-settings", "-e", setting, file, NULL};
+    g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "LC_ALL", "C", true);
+    g_autofree char *complaint = NULL;
+    int status;
+    if (!g_spawn_sync(folder, (char **)argv, environment, G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL,
+                      NULL, &complaint, &status, error))
+        return false;
+    /* gnuplot only warns of a misspelt column, and names the script when it does. */
+    const char *cause = strstr(complaint, file);
+    if (status == 0 && !cause)
+        return true;
+    g_strdelimit(g_strchomp(complaint), "\n", ' ');
+    return fail_with(error, "gnuplot could not draw %s/%s: %s", folder, file,
+                     cause ? cause - (cause > complaint) : complaint);
+}
+
+bool gnuplot_chart(const char *folder, const char *name, const char *data, GError **error)
+{
+    if (!gnuplot_write_script(folder, name, data, error))
+        return false;
+    if (!gnuplot_is_installed()) {
+        g_autofree char *quoted = g_shell_quote(folder);
+        note("no chart without gnuplot; install it, then: cd %s && gnuplot %s.gp", quoted, name);
+        return true;
+    }
+    if (!gnuplot_draw(folder, name, CHART_SVG, error))
+        return false;
+    note("chart: %s/%s.svg", folder, name);
+    return true;
+}
