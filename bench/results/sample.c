@@ -33,3 +33,13 @@ const char *measure_name(enum measure measure)
     };
     return names[measure];
 }
+
+int measure_decimals(enum measure measure)
+{
+    static const int counts[MEASURES] = {
+#define MEASURE(id, column, decimals) decimals,
+#include "results/measures.def"
+#undef MEASURE
+    };
+    return counts[measure];
+}

@@ -45,4 +45,7 @@ struct sample blank_sample(void);
 const char *status_name(enum sample_status status);
 const char *measure_name(enum measure measure);
 
+/* How many decimals it is written with. */
+int measure_decimals(enum measure measure);
+
 #endif

@@ -1,0 +1,61 @@
+/* Samples boiled down to one result for each series and size. */
+#ifndef BENCH_RESULTS_SUMMARY_H
+#define BENCH_RESULTS_SUMMARY_H
+
+#include "results/ratio.h"
+
+#include <glib.h>
+
+/* What is timed: a generator of one build, on so many threads, in one source. */
+struct series {
+    const char *source, *generator;
+    bool other_build;
+    uint32_t threads;
+    size_t index; /* in the summary */
+    char *label;  /* the spec, and whatever else sets the series apart */
+    /* The powers of the cell count that they grow with; NaN without a range of sizes. */
+    double time_exponent, memory_exponent;
+};
+
+struct result {
+    struct series *series;
+    uint32_t width, height;
+    enum sample_status status; /* the worst among the samples */
+    size_t failures;
+    struct rounds rounds;
+
+    /* Of the `ok` samples. */
+    double medians[MEASURES];
+    double fastest, lower_quartile, upper_quartile, slowest;
+
+    const struct result *baseline; /* may be itself; NULL if there is none at this size */
+    struct interval ratio;         /* NaN unless every sample of both is `ok` */
+    enum verdict verdict;
+};
+
+typedef struct summary {
+    GPtrArray *series;  /* by source, then as the plan lists them */
+    GPtrArray *results; /* by size, then series */
+    size_t repeated;    /* samples left out because their round was already there */
+    GPtrArray *orders;  /* what the results' `rounds` point into */
+} Summary;
+
+/* Samples whose times may be pooled. All of it must outlive the summary. */
+struct source {
+    const char *name; /* NULL if it is the only one */
+    const GArray *samples;
+    const char *const *generators; /* the order to list them in, ended by NULL; may be NULL */
+    const char *baseline;          /* a spec; NULL for the first */
+};
+
+Summary *summarise(const struct source *sources, size_t count);
+void summary_free(Summary *summary);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Summary, summary_free)
+
+/* Orders results by cell count, then width; 0 for two of the same size. */
+int compare_sizes(const struct result *a, const struct result *b);
+
+/* Whether the grid is so long and narrow that it does not belong on one curve with squares. */
+bool is_thin(const struct result *result);
+
+#endif
