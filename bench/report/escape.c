@@ -1,5 +1,6 @@
 #include "report/escape.h"
 
+#include <csv.h>
 #include <glib.h>
 #include <string.h>
 
@@ -34,4 +35,16 @@ char *gnuplot_string(const char *text)
     g_string_replace(literal, "\\", "\u2216", 0);
     g_string_prepend_c(literal, '\'');
     return g_string_free(g_string_append_c(literal, '\''), FALSE);
+}
+
+char *csv_field(const char *text)
+{
+    g_autofree char *line = printable(text);
+    g_autofree char *inert = g_strconcat(*line && strchr("=+-@", *line) ? "'" : "", line, NULL);
+    if (!strpbrk(inert, ",;\""))
+        return g_steal_pointer(&inert);
+    size_t length = strlen(inert), room = csv_write(NULL, 0, inert, length);
+    char *quoted = g_malloc0(room + 1);
+    csv_write(quoted, room, inert, length);
+    return quoted;
 }

@@ -8,6 +8,9 @@ char *printable(const char *text);
 /* With a backslash before whatever Markdown would act on. */
 char *markdown_text(const char *text);
 
+/* A CSV field, quoted if it must be, that no spreadsheet takes for a formula. */
+char *csv_field(const char *text);
+
 /* A gnuplot string literal, quotes included, in which nothing is substituted. */
 char *gnuplot_string(const char *text);
 

@@ -36,8 +36,7 @@ bool gnuplot_write_script(const char *folder, const char *name, const char *data
     g_autofree char *script = g_strdup_printf(
         "# To redraw: gnuplot %s, or gnuplot -e \"format = 'png'\" %s\nname = '%s'\n%s\n%s", file,
         file, name, data, body);
-    g_autofree char *path = g_build_filename(folder, file, NULL);
-    return replace_file(path, script, error);
+    return replace_file(folder, file, script, error);
 }
 
 bool gnuplot_draw(const char *folder, const char *name, enum chart_format format, GError **error)

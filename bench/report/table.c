@@ -171,11 +171,16 @@ static void print_row(const struct layout *layout, size_t first, enum table_styl
     }
 }
 
+bool table_is_empty(const Table *table)
+{
+    return table->cells->len == table->column_count;
+}
+
 void table_print(const Table *table, enum table_style style, FILE *out)
 {
     size_t count = table->cells->len, columns = table->column_count;
     g_assert(count % columns == 0);
-    if (count == columns)
+    if (table_is_empty(table))
         return;
     struct layout layout = lay_out(table, style);
     for (size_t first = 0; first < count; first += columns)

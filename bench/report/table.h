@@ -32,6 +32,9 @@ void table_sort_by(Table *table, double value);
 /* Sets the rows that follow apart from those before. */
 void table_start_group(Table *table);
 
+bool table_is_empty(const Table *table);
+
+/* Prints nothing for an empty table. */
 void table_print(const Table *table, enum table_style style, FILE *out);
 
 #endif

@@ -5,13 +5,18 @@
 #include <stdio.h>
 #include <string.h>
 
+static struct short_text fixed(double value, int decimals, const char *suffix)
+{
+    struct short_text result;
+    snprintf(result.text, sizeof result.text, "%.*f%s", decimals, value, suffix);
+    return result;
+}
+
 static struct short_text three_digits(double value, const char *suffix)
 {
     /* The factor counts 9.996 as the 10.0 that it rounds to. */
     int decimals = value == 0 ? 0 : 2 - (int)floor(log10(fabs(value) / 0.9995));
-    struct short_text result;
-    snprintf(result.text, sizeof result.text, "%.*f%s", CLAMP(decimals, 0, 6), value, suffix);
-    return result;
+    return fixed(value, CLAMP(decimals, 0, 6), suffix);
 }
 
 static struct short_text scaled(double value, double step, const char *const *suffixes)
@@ -50,6 +55,10 @@ struct short_text human(double value, enum unit unit)
         return value < 1000 ? whole(value, *bytes) : scaled(value / 1024, 1024, bytes + 1);
     case UNIT_SHARE:
         return three_digits(100 * value, "%");
+    case UNIT_PERCENT:
+        return fixed(100 * value, 0, "%");
+    case UNIT_RATIO:
+        return value > 0.5 && value < 1.1 ? fixed(value, 3, "") : three_digits(value, "");
     default:
         return three_digits(value, "");
     }

@@ -10,6 +10,8 @@ enum unit {
     UNIT_NANOSECONDS, /* 12.3 ms */
     UNIT_BYTES,       /* 1.50 MiB */
     UNIT_SHARE,       /* 12.3% for 0.123 */
+    UNIT_PERCENT,     /* 12% for 0.123 */
+    UNIT_RATIO,       /* 0.123, 1.004, 12.3: near 1 the third decimal can decide a verdict */
 };
 
 /* Returned by value, so that `human(...).text` can be passed to printf. */

@@ -6,8 +6,16 @@
 
 typedef double figure(const struct result *result);
 
-figure cell_count, ns_per_cell;
-figure working_set, bytes_per_cell; /* heap and call stack together */
-figure bytes_per_level, depth_share;
+figure cell_count, thread_count;
+figure ns_per_cell, lower_ns_per_cell, upper_ns_per_cell; /* the median and the quartiles */
+figure time_ratio, time_ratio_low, time_ratio_high;
+figure speed_up, verify_speed_up; /* over the fewest threads */
+
+/* Each is of the heap and the call stack together. */
+figure working_set, bytes_per_cell;
+figure allocator_bytes_per_cell, kernel_bytes_per_cell;
+
+figure stack_depth, bytes_per_level, depth_share;
+figure dead_end_share, horizontal_share;
 
 #endif

@@ -5,7 +5,7 @@
 #include <glib.h>
 #include <stdbool.h>
 
-/* Puts `text` at `path` whole or not at all, without waiting for the disk. */
-bool replace_file(const char *path, const char *text, GError **error);
+/* Puts `text` in FOLDER/NAME whole or not at all, without waiting for the disk. */
+bool replace_file(const char *folder, const char *name, const char *text, GError **error);
 
 #endif

@@ -31,7 +31,7 @@ void fit_growth(Summary *summary)
         g_ptr_array_add(lists, g_ptr_array_new());
     for (size_t i = 0; i < summary->results->len; i++) {
         struct result *result = summary->results->pdata[i];
-        if (result->status == SAMPLE_OK && !is_thin(result))
+        if (result->status == SAMPLE_OK && shape_of(result) == SHAPE_COMPACT)
             g_ptr_array_add(lists->pdata[result->series->index], result);
     }
     for (size_t i = 0; i < lists->len; i++) {

@@ -29,18 +29,30 @@ static struct interval undo_logs(struct interval logs)
     return (struct interval){exp(logs.estimate), exp(logs.low), exp(logs.high)};
 }
 
+/* Takes the next round that both have off the front of each. */
+static bool take_pair(struct rounds *a, struct rounds *b, const struct sample *pair[2])
+{
+    while (a->count && b->count) {
+        pair[0] = *a->samples;
+        pair[1] = *b->samples;
+        int order = compare_rounds(pair[0], pair[1]);
+        if (order <= 0)
+            *a = (struct rounds){a->samples + 1, a->count - 1};
+        if (order >= 0)
+            *b = (struct rounds){b->samples + 1, b->count - 1};
+        if (order == 0)
+            return true;
+    }
+    return false;
+}
+
 struct interval paired_ratio(struct rounds rounds, struct rounds baseline)
 {
     g_autofree double *logs = g_new(double, rounds.count);
-    size_t pairs = 0;
-    for (size_t i = 0, j = 0; i < rounds.count && j < baseline.count;) {
-        int order = compare_rounds(rounds.samples[i], baseline.samples[j]);
-        if (order == 0)
-            logs[pairs++] = log_time(rounds.samples[i]) - log_time(baseline.samples[j]);
-        i += order <= 0;
-        j += order >= 0;
-    }
-    return undo_logs(estimate_centre(logs, pairs));
+    size_t count = 0;
+    for (const struct sample *pair[2]; take_pair(&rounds, &baseline, pair);)
+        logs[count++] = log_time(pair[0]) - log_time(pair[1]);
+    return undo_logs(estimate_centre(logs, count));
 }
 
 struct interval unpaired_ratio(struct rounds rounds, struct rounds baseline)
@@ -53,6 +65,15 @@ struct interval typical_time(struct rounds rounds)
 {
     g_autofree double *logs = log_times(rounds);
     return undo_logs(estimate_centre(logs, rounds.count));
+}
+
+enum digests compare_digests(struct rounds a, struct rounds b)
+{
+    enum digests found = DIGESTS_UNKNOWN;
+    for (const struct sample *pair[2]; found != DIGESTS_DIFFER && take_pair(&a, &b, pair);)
+        if (pair[0]->has_digest && pair[1]->has_digest)
+            found = pair[0]->digest == pair[1]->digest ? DIGESTS_AGREE : DIGESTS_DIFFER;
+    return found;
 }
 
 enum verdict judge(struct interval ratio)

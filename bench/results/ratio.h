@@ -23,7 +23,12 @@ struct interval unpaired_ratio(struct rounds rounds, struct rounds baseline);
 /* The time itself, in nanoseconds. */
 struct interval typical_time(struct rounds rounds);
 
-enum verdict { VERDICT_UNSURE, VERDICT_SAME, VERDICT_FASTER, VERDICT_SLOWER };
+enum digests { DIGESTS_UNKNOWN, DIGESTS_AGREE, DIGESTS_DIFFER };
+
+/* Whether the two made the same mazes in the rounds that they share, with the same seed. */
+enum digests compare_digests(struct rounds a, struct rounds b);
+
+enum verdict { VERDICT_UNSURE, VERDICT_SAME, VERDICT_FASTER, VERDICT_SLOWER, VERDICTS };
 
 /* `same` if the interval lies within 2% of 1; else `faster` or `slower` if it leaves 1 out. */
 enum verdict judge(struct interval ratio);

@@ -88,3 +88,9 @@ char *machine_difference(const json_t *first, const json_t *second)
     return record_difference(json_object_get(first, "machine"), json_object_get(second, "machine"),
                              keys);
 }
+
+char *build_difference(const json_t *first, const json_t *second)
+{
+    return record_difference(json_object_get(first, "build"), json_object_get(second, "build"),
+                             NULL);
+}

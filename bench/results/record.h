@@ -47,4 +47,7 @@ char *record_difference(json_t *first, json_t *second, const char *const *keys);
 /* The same for what makes the times from two records' machines incomparable. */
 char *machine_difference(const json_t *first, const json_t *second);
 
+/* The same for their builds. */
+char *build_difference(const json_t *first, const json_t *second);
+
 #endif

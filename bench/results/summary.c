@@ -102,10 +102,21 @@ int compare_sizes(const struct result *a, const struct result *b)
     return compare_grids(a->width, a->height, b->width, b->height);
 }
 
-bool is_thin(const struct result *result)
+size_t end_of_size(const Summary *summary, size_t first)
+{
+    size_t end = first;
+    while (end < summary->results->len &&
+           compare_sizes(summary->results->pdata[first], summary->results->pdata[end]) == 0)
+        end++;
+    return end;
+}
+
+enum shape shape_of(const struct result *result)
 {
     uint64_t narrow = MIN(result->width, result->height), wide = MAX(result->width, result->height);
-    return wide > narrow * (narrow == 1 ? 1 : THINNEST_ASPECT);
+    if (narrow == 1 && wide > 1)
+        return result->width == 1 ? SHAPE_ONE_WIDE : SHAPE_ONE_HIGH;
+    return wide > narrow * THINNEST_ASPECT ? SHAPE_THIN : SHAPE_COMPACT;
 }
 
 /* 0 for two entries of one result. */
@@ -207,6 +218,19 @@ static void compare_with_other_build(struct result **results, size_t count)
     }
 }
 
+/* A generator's thread counts are listed together, from the fewest up. */
+static void link_thread_counts(struct result **results, size_t count)
+{
+    struct result *fewest_by_build[2] = {NULL, NULL};
+    for (size_t i = 0; i < count; i++) {
+        struct result **fewest = &fewest_by_build[results[i]->series->other_build];
+        if (*fewest && strcmp((*fewest)->series->generator, results[i]->series->generator) == 0)
+            results[i]->fewest_threads = (*fewest)->fewest_threads = *fewest;
+        else
+            *fewest = results[i];
+    }
+}
+
 static void compare_results(struct result **results, size_t count, const GPtrArray *all_series,
                             const char *baseline_spec)
 {
@@ -221,6 +245,7 @@ static void compare_results(struct result **results, size_t count, const GPtrArr
     for (size_t first = 0, end = 0; first < count; first = end) {
         while (end < count && compare_sizes(results[first], results[end]) == 0)
             end++;
+        link_thread_counts(results + first, end - first);
         if (two_builds)
             compare_with_other_build(results + first, end - first);
         else

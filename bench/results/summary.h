@@ -31,6 +31,9 @@ struct result {
     const struct result *baseline; /* may be itself; NULL if there is none at this size */
     struct interval ratio;         /* NaN unless every sample of both is `ok` */
     enum verdict verdict;
+
+    /* The same on its fewest threads, which may be itself; NULL if the threads never varied. */
+    const struct result *fewest_threads;
 };
 
 typedef struct summary {
@@ -55,7 +58,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Summary, summary_free)
 /* Orders results by cell count, then width; 0 for two of the same size. */
 int compare_sizes(const struct result *a, const struct result *b);
 
-/* Whether the grid is so long and narrow that it does not belong on one curve with squares. */
-bool is_thin(const struct result *result);
+/* The index of the first result after `first` that has another size. */
+size_t end_of_size(const Summary *summary, size_t first);
+
+/* Grids of different shapes do not belong on one curve. */
+enum shape { SHAPE_COMPACT, SHAPE_ONE_WIDE, SHAPE_ONE_HIGH, SHAPE_THIN, SHAPES };
+enum shape shape_of(const struct result *result);
 
 #endif
