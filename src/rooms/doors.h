@@ -1,0 +1,22 @@
+/* Doors: which rooms get one between them, and where it goes. */
+#ifndef MAZE_ROOMS_DOORS_H
+#define MAZE_ROOMS_DOORS_H
+
+#include "rooms/carve.h"
+
+/* Keeps of the walk's steps only the first into each room, and makes them links between rooms.
+ * They form a tree, also where merging has joined rectangles that the walk reached apart. */
+enum maze_status link_along_path(struct maze_job *job, uint32_t count, const uint32_t *room_of,
+                                 struct walk *walk);
+
+/* Links each pair of rooms that share `overlap` cells of edge. After merging, short edges can add
+ * up to that, so `adjacency` must then hold every pair of rectangles that touch at all. */
+enum maze_status link_touching(struct maze_job *job, const struct maze_room *rectangles,
+                               const struct adjacency *adjacency, const uint32_t *room_of,
+                               uint32_t overlap, struct links *links);
+
+/* Gives `all`, which has its rooms, a kept block of doors: one at random for each link. */
+enum maze_status place_doors(struct maze_job *job, struct links links, struct maze_random random,
+                             struct maze_rooms *all);
+
+#endif

@@ -1,0 +1,144 @@
+/* Binary space partition: cut the longer side at a random place, until no side is too long.
+ * The first cuts leave patches of some thousand rectangles. Each patch draws from a sequence of
+ * its own, so threads can share the patches and the result stays the same. */
+#include "rooms/partition.h"
+#include "core/compiler.h"
+
+#include <inttypes.h>
+
+enum {
+    PATCH_SIDE_IN_ROOMS = 128,
+    /* A cut keeps a uniform share of the area, so 30 or so nest in the largest grid. The chance
+     * that this many do is below 1e-100. */
+    MAX_NESTED_CUTS = 256,
+};
+
+struct area {
+    uint32_t x, y, width, height;
+};
+
+/* Cuts `area` until no side exceeds `longest`, west before east and north before south. Returns
+ * the number of pieces, and stores them unless `pieces` is NULL. */
+ALWAYS_INLINE uint64_t cut_up(struct area area, uint32_t shortest, uint32_t longest,
+                              struct maze_random random, struct maze_room *pieces)
+{
+    struct area waiting[MAX_NESTED_CUTS];
+    size_t depth = 0;
+    for (uint64_t count = 1;; count++) {
+        for (uint32_t side; (side = MAX(area.width, area.height)) > longest;) {
+            uint64_t bits = maze_random_next(&random);
+            uint32_t cut = shortest + (uint32_t)maze_scale(bits, side - 2 * shortest + 1);
+            /* Masks, since no processor can predict the direction. The low bit settles a tie. */
+            uint32_t upright = -(uint32_t)(area.width + (bits & 1) > area.height);
+            uint32_t left = cut & upright, above = cut & ~upright;
+            waiting[depth++] = (struct area){area.x + left, area.y + above, area.width - left,
+                                             area.height - above};
+            area.width = left | (area.width & ~upright);
+            area.height = above | (area.height & upright);
+        }
+        if (pieces)
+            *pieces++ =
+                (struct maze_room){area.x, area.y, area.width, area.height, 0, MAZE_NO_DOOR};
+        if (depth == 0)
+            return count;
+        area = waiting[--depth];
+    }
+}
+
+struct patchwork {
+    const struct maze_room_rules *rules;
+    struct maze_random random;
+    struct maze_room *patches, *rectangles;
+    uint64_t *first; /* each patch's first rectangle */
+};
+
+ALWAYS_INLINE uint64_t cut_patch(const struct patchwork *work, size_t index,
+                                 struct maze_room *rectangles)
+{
+    const struct maze_room *patch = &work->patches[index];
+    struct maze_random random = {maze_random_at(work->random, index)};
+    return cut_up((struct area){patch->x, patch->y, patch->width, patch->height},
+                  work->rules->min_side, work->rules->max_side, random, rectangles);
+}
+
+static void count_patch(void *argument, size_t index, unsigned thread)
+{
+    (void)thread;
+    const struct patchwork *work = argument;
+    work->first[index + 1] = cut_patch(work, index, NULL);
+}
+
+static void store_patch(void *argument, size_t index, unsigned thread)
+{
+    (void)thread;
+    const struct patchwork *work = argument;
+    cut_patch(work, index, work->rectangles + work->first[index]);
+}
+
+/* On a thin grid a patch is longer, so that it holds as many rectangles. */
+static uint32_t patch_side(const struct tiling *tiling, uint32_t max_side)
+{
+    uint64_t rooms_across = howmany((uint64_t)MIN(tiling->width, tiling->height), max_side);
+    uint64_t rooms_along = PATCH_SIDE_IN_ROOMS * howmany(PATCH_SIDE_IN_ROOMS, rooms_across);
+    return (uint32_t)MIN(rooms_along * max_side, UINT32_MAX);
+}
+
+/* A long side falls into pieces of this mean length, which solves the recurrence of the cuts. */
+static uint64_t expected_pieces(const struct maze_room_rules *rules, uint32_t side)
+{
+    double mean = ((double)rules->max_side + rules->min_side) / 2;
+    return side <= rules->max_side ? 1 : (uint64_t)(side / mean * 1.06) + 1;
+}
+
+uint64_t expected_rectangles(const struct maze_room_rules *rules, uint32_t width, uint32_t height)
+{
+    return expected_pieces(rules, width) * expected_pieces(rules, height);
+}
+
+static enum maze_status check_count(struct maze_job *job, uint64_t count)
+{
+    if (count <= MAX_RECTANGLES)
+        return MAZE_OK;
+    return maze_fail(maze_job_error(job), MAZE_BAD_ARGUMENT,
+                     "this grid takes about %" PRIu64 " rectangles, and the limit is %" PRIu32
+                     "; raise min-room or shrink the grid",
+                     count, MAX_RECTANGLES);
+}
+
+/* Counting first lets every patch write straight to its place in a block of the right size. */
+static enum maze_status cut_patches(struct maze_job *job, struct patchwork *work, size_t patches,
+                                    struct tiling *tiling)
+{
+    enum maze_status status = maze_parallel_for(job, patches, count_patch, work);
+    if (status)
+        return status;
+    for (size_t i = 0; i < patches; i++)
+        work->first[i + 1] += work->first[i];
+    if (check_count(job, work->first[patches]))
+        return MAZE_BAD_ARGUMENT;
+
+    tiling->count = (uint32_t)work->first[patches];
+    tiling->rectangles = maze_alloc_kept(job, tiling->count, sizeof *tiling->rectangles);
+    if (!tiling->rectangles)
+        return MAZE_OUT_OF_MEMORY;
+    work->rectangles = tiling->rectangles;
+    return maze_parallel_for(job, patches, store_patch, work);
+}
+
+enum maze_status partition(struct maze_job *job, const struct maze_room_rules *rules,
+                           struct maze_random random, struct tiling *tiling)
+{
+    if (check_count(job, expected_rectangles(rules, tiling->width, tiling->height)))
+        return MAZE_BAD_ARGUMENT;
+
+    struct patchwork work = {.rules = rules, .random = {maze_random_next(&random)}};
+    struct area grid = {0, 0, tiling->width, tiling->height};
+    uint32_t longest = patch_side(tiling, rules->max_side);
+    size_t patches = cut_up(grid, rules->min_side, longest, random, NULL);
+    work.patches = maze_alloc(job, patches, sizeof *work.patches);
+    work.first = maze_alloc(job, patches + 1, sizeof *work.first);
+    if (!work.patches || !work.first)
+        return MAZE_OUT_OF_MEMORY;
+    cut_up(grid, rules->min_side, longest, random, work.patches);
+    return cut_patches(job, &work, patches, tiling);
+}
