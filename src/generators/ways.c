@@ -1,20 +1,9 @@
 #include "generators/ways.h"
-#include "core/compiler.h"
-
-#include <endian.h>
-#include <string.h>
-
-ALWAYS_INLINE uint64_t eight_cells(const uint8_t *cells)
-{
-    uint64_t bytes;
-    memcpy(&bytes, cells, sizeof bytes);
-    return le64toh(bytes);
-}
 
 /* The lowest bit of each byte. The product has all eight side by side in its top byte. */
 ALWAYS_INLINE uint64_t gather_low_bits(uint64_t bytes)
 {
-    return (bytes & UINT64_C(0x0101010101010101)) * UINT64_C(0x0102040810204080) >> 56;
+    return (bytes & EACH_BYTE) * UINT64_C(0x0102040810204080) >> 56;
 }
 
 ALWAYS_INLINE uint64_t pack_word(const uint8_t *cells, const uint8_t *neighbours,

@@ -3,7 +3,11 @@
 #ifndef MAZE_GENERATORS_WAYS_H
 #define MAZE_GENERATORS_WAYS_H
 
+#include "core/compiler.h"
+
+#include <endian.h>
 #include <maze/bitmap.h>
+#include <string.h>
 
 enum way {
     WAY_NORTH = 1 << MAZE_NORTH,
@@ -15,6 +19,16 @@ enum way {
 
 /* The functions below may read this many bytes past the cells that they need. */
 #define WAYS_OVERREAD 8
+
+#define EACH_BYTE UINT64_C(0x0101010101010101)
+
+/* The first cell is the lowest byte. */
+ALWAYS_INLINE uint64_t eight_cells(const uint8_t *cells)
+{
+    uint64_t bytes;
+    memcpy(&bytes, cells, sizeof bytes);
+    return le64toh(bytes);
+}
 
 /* Writes `maze_row_words(count)` words: a bit for each of `count` cells, set if a passage joins it
  * to the next cell. */
