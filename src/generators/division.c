@@ -1,0 +1,196 @@
+/* Recursive division: build a wall across the longer side of a chamber at a random place, leave one
+ * random gap in it, and divide both halves, until every chamber is one cell wide.
+ *
+ * A chamber's draws come from its parent's, not from the order of work. So each tile of the grid
+ * can be carved alone, by dividing just the chambers that reach into it, and threads never share a
+ * word. Once a chamber fits in 64 x 64 cells, any of its walls is a mask on one word. */
+#include "core/compiler.h"
+#include "core/simd.h"
+
+#include <maze/generator.h>
+
+enum { SMALL = 64, TILE = 2048 };
+enum axis { X, Y };
+
+struct chamber {
+    uint32_t start[2], length[2]; /* by axis */
+};
+
+/* A wall that crosses `axis` after `cut` cells, with its gap after `gap` cells. */
+struct wall {
+    uint32_t cut, gap;
+};
+
+/* The low bit of a draw settles which way a square is divided. */
+ALWAYS_INLINE bool divides_second(uint32_t first_length, uint32_t second_length, uint64_t bits)
+{
+    return first_length + (bits & 1) <= second_length;
+}
+
+/* `bits * n` is what `maze_scale` left unused. */
+ALWAYS_INLINE struct wall draw_wall(uint32_t length, uint32_t breadth, uint64_t cut_bits,
+                                    uint64_t gap_bits)
+{
+    return (struct wall){1 + (uint32_t)maze_scale(cut_bits, length - 1),
+                         (uint32_t)maze_scale(gap_bits, breadth)};
+}
+
+/* Within a small chamber, columns are numbered from 0 and rows from SMALL. An extent packs the
+ * first of those lines and their count in a byte each, and a part is two extents. */
+ALWAYS_INLINE uint32_t extent(uint32_t first_line, uint32_t lines)
+{
+    return first_line | lines << 8;
+}
+
+/* Sets in `walls[line]` the cells that have a wall between that line and the next. Parts wait in
+ * a queue, so that one step need not wait for the last, and no step branches. */
+ALWAYS_INLINE void build_walls(uint32_t width, uint32_t height, struct maze_random random,
+                               uint64_t walls[2 * SMALL])
+{
+    uint32_t queue[SMALL * SMALL];
+    queue[0] = extent(0, width) | extent(SMALL, height) << 16;
+    size_t tail = width > 1 && height > 1;
+    for (size_t head = 0; head < tail; head++) {
+        uint64_t bits = maze_random_next(&random);
+        uint32_t part = queue[head];
+        unsigned turn = divides_second(part >> 8 & 0xff, part >> 24, bits) * 16;
+        part = part << turn | part >> (-turn & 31);
+
+        uint32_t first = part & 0xff, length = part >> 8 & 0xff, breadth = part >> 24;
+        struct wall wall = draw_wall(length, breadth, bits, bits << 32);
+        uint64_t cells = UINT64_MAX >> (SMALL - breadth) ^ UINT64_C(1) << wall.gap;
+        walls[first + wall.cut - 1] |= cells << (part >> 16) % SMALL;
+
+        queue[tail] = part - extent(0, length - wall.cut);
+        tail += wall.cut > 1;
+        queue[tail] = part + extent(wall.cut, 0) - extent(0, wall.cut);
+        tail += length - wall.cut > 1;
+    }
+}
+
+/* Mirrors a square of bits in its diagonal, by swapping ever smaller quarters. */
+ALWAYS_INLINE void transpose(uint64_t words[SMALL])
+{
+    uint64_t mask = UINT32_MAX;
+#pragma GCC unroll 6
+    for (size_t half = SMALL / 2; half > 0; half /= 2, mask ^= mask << half) {
+        for (size_t block = 0; block < SMALL; block += 2 * half) {
+            for (size_t i = block; i < block + half; i++) {
+                uint64_t swapped = (words[i] >> half ^ words[i + half]) & mask;
+                words[i] ^= swapped << half;
+                words[i + half] ^= swapped;
+            }
+        }
+    }
+}
+
+struct tile {
+    struct maze_bitmap *bitmap;
+    uint32_t start[2], end[2];
+    enum maze_simd simd;
+};
+
+/* Opens, in `rows` rows of a plane from the chamber's corner, the `cells` that have no wall. */
+ALWAYS_INLINE void open_rows(const struct tile *tile, uint64_t *plane, struct chamber chamber,
+                             uint32_t rows, uint64_t cells, const uint64_t *walls)
+{
+    uint32_t x = chamber.start[X], top = chamber.start[Y], shift = x % 64;
+    bool left = x >= tile->start[X];
+    bool right = shift + chamber.length[X] > 64 && x - shift + 64 < tile->end[X];
+    size_t stride = tile->bitmap->stride, bottom = MIN(top + rows, tile->end[Y]);
+    for (size_t y = MAX(top, tile->start[Y]); y < bottom; y++) {
+        uint64_t open = cells & ~walls[y - top], *words = plane + y * stride + x / 64;
+        if (left)
+            words[0] |= open << shift;
+        if (right)
+            words[1] |= open >> (64 - shift);
+    }
+}
+
+ALWAYS_INLINE void divide_small(const struct tile *tile, struct chamber chamber,
+                                struct maze_random random)
+{
+    uint32_t width = chamber.length[X], height = chamber.length[Y];
+    uint64_t walls[2 * SMALL] = {0}, cells = maze_last_word_mask(width);
+    build_walls(width, height, random, walls);
+    transpose(walls);
+    open_rows(tile, tile->bitmap->top.east, chamber, height, cells >> 1, walls);
+    open_rows(tile, tile->bitmap->top.south, chamber, height - 1, cells, walls + SMALL);
+}
+
+SIMD_VARIANTS(divide_small,
+              (const struct tile *tile, struct chamber chamber, struct maze_random random),
+              (tile, chamber, random));
+
+static bool reaches_into(const struct tile *tile, struct chamber chamber)
+{
+    return chamber.start[X] < tile->end[X] && chamber.start[Y] < tile->end[Y] &&
+           chamber.start[X] + chamber.length[X] > tile->start[X] &&
+           chamber.start[Y] + chamber.length[Y] > tile->start[Y];
+}
+
+/* Recurses to a depth that is logarithmic in the size. */
+static void divide(const struct tile *tile, struct chamber chamber, // NOLINT(misc-no-recursion)
+                   struct maze_random random)
+{
+    if (!reaches_into(tile, chamber))
+        return;
+    if (MAX(chamber.length[X], chamber.length[Y]) <= SMALL) {
+        divide_small_variants[tile->simd](tile, chamber, random);
+        return;
+    }
+    uint64_t bits = maze_random_next(&random);
+    enum axis axis = divides_second(chamber.length[X], chamber.length[Y], bits) ? Y : X;
+    struct wall wall =
+        draw_wall(chamber.length[axis], chamber.length[!axis], bits, maze_random_next(&random));
+
+    struct chamber gap = {{chamber.start[X], chamber.start[Y]}, {1, 1}};
+    gap.start[axis] += wall.cut - 1;
+    gap.start[!axis] += wall.gap;
+    if (reaches_into(tile, gap))
+        maze_carve(tile->bitmap, gap.start[X], gap.start[Y], axis == X ? MAZE_EAST : MAZE_SOUTH);
+
+    struct chamber rest = chamber;
+    rest.start[axis] += wall.cut;
+    rest.length[axis] -= wall.cut;
+    chamber.length[axis] = wall.cut;
+    divide(tile, chamber, (struct maze_random){maze_random_next(&random)});
+    divide(tile, rest, (struct maze_random){maze_random_next(&random)});
+}
+
+struct division {
+    struct maze_bitmap *bitmap;
+    struct maze_random random;
+    enum maze_simd simd;
+};
+
+static void carve_tile(void *argument, size_t index, unsigned thread)
+{
+    (void)thread;
+    const struct division *division = argument;
+    uint32_t width = division->bitmap->width, height = division->bitmap->height;
+    /* Down the columns first: tiles that run at once then share no cache line or page. */
+    size_t tiles_down = howmany(height, TILE);
+    uint32_t x = (uint32_t)(index / tiles_down) * TILE, y = (uint32_t)(index % tiles_down) * TILE;
+    struct tile tile = {division->bitmap, {x, y}, {x + TILE, y + TILE}, division->simd};
+    divide(&tile, (struct chamber){{0, 0}, {width, height}}, division->random);
+}
+
+static enum maze_status generate(struct maze_job *job, const struct maze_request *request,
+                                 struct maze *maze)
+{
+    struct division division = {maze_use_bitmap(job, maze), maze_random_seeded(request->seed),
+                                maze_job_simd(job)};
+    if (!division.bitmap)
+        return MAZE_OUT_OF_MEMORY;
+    size_t tiles = (size_t)howmany(maze->width, TILE) * howmany(maze->height, TILE);
+    return maze_parallel_for(job, tiles, carve_tile, &division);
+}
+
+const struct maze_generator division_generator = {
+    .abi_version = MAZE_ABI_VERSION,
+    .flags = MAZE_USES_THREADS,
+    .name = "division",
+    .summary = "walls with one gap divide the grid again and again",
+    .generate = generate,
+};
