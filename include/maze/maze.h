@@ -19,6 +19,7 @@ struct maze_usage {
     uint64_t heap_peak_bytes;
     uint64_t stack_peak_bytes; /* the call stack of a generator that recurses; otherwise 0 */
     uint64_t max_depth;        /* the longest path that a walk held; 0 if there was no walk */
+    uint64_t path_peak_bytes;  /* what that path took, of the heap or of the call stack */
 };
 
 /* Where a maze's rows come from. */

@@ -10,4 +10,7 @@
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
+/* Hides from the optimiser how a variable got its value, so that it cannot regroup the terms. */
+#define OPAQUE(variable) __asm__("" : "+r"(variable))
+
 #endif

@@ -1,0 +1,96 @@
+/* A byte a cell, row after row, inside a border of visited cells. */
+#include "layouts/byte_cells.h"
+
+#include <endian.h>
+#include <string.h>
+
+/* A row is read 64 cells at a time, past its end. */
+enum { OVERREAD_BYTES = 64 };
+
+struct grid {
+    uint8_t *cells;
+    size_t stride;
+    uint32_t width;
+};
+
+ALWAYS_INLINE cell_id neighbour(const void *grid, cell_id cell, enum maze_direction direction)
+{
+    return row_major_neighbour(cell, direction, ((const struct grid *)grid)->stride);
+}
+
+static const struct grid_ops ops = {
+    .neighbour = neighbour,
+    .visited = byte_visited,
+    .enter = byte_enter,
+    .way_back = byte_way_back,
+};
+
+NOINLINE static struct recursion *visit(struct recursion *recursion, cell_id cell)
+{
+    return visit_cell(&ops, visit, recursion, cell);
+}
+
+static inline uint64_t eight_cells(const uint8_t *first)
+{
+    uint64_t cells;
+    memcpy(&cells, first, sizeof cells);
+    return le64toh(cells);
+}
+
+/* The multiplication gathers bit 0 of eight bytes into the top one. */
+ALWAYS_INLINE uint64_t open_word(const uint8_t *cells, size_t apart, enum maze_direction direction)
+{
+    uint64_t word = 0;
+#pragma GCC unroll 8
+    for (unsigned x = 0; x < 64; x += 8) {
+        uint64_t open =
+            open_bytes(eight_cells(cells + x), eight_cells(cells + x + apart), direction);
+        word |= open * UINT64_C(0x0102040810204080) >> 56 << x;
+    }
+    return word;
+}
+
+static enum maze_status read_row(void *storage, uint32_t y, const struct maze_row *row,
+                                 struct maze_error *error)
+{
+    (void)error;
+    const struct grid *grid = storage;
+    const uint8_t *cells = grid->cells + (y + 1) * grid->stride;
+    size_t words = maze_row_words(grid->width);
+    for (size_t word = 0; word < words; word++, cells += 64) {
+        uint64_t mask = word + 1 < words ? UINT64_MAX : maze_last_word_mask(grid->width);
+        row->east[word] = open_word(cells, 1, MAZE_EAST) & mask;
+        row->south[word] = open_word(cells, grid->stride, MAZE_SOUTH) & mask;
+    }
+    return MAZE_OK;
+}
+
+static struct footprint footprint(uint32_t width, uint32_t height, enum walk_stack stack)
+{
+    (void)stack;
+    uint64_t bytes = bordered_stride(width) * (height + 2) + OVERREAD_BYTES;
+    return (struct footprint){bytes, bytes > UINT32_MAX};
+}
+
+static enum maze_status carve(struct walk *walk)
+{
+    uint32_t width = walk->maze->width, height = walk->maze->height;
+    struct grid *grid = maze_alloc_kept(walk->job, 1, sizeof *grid);
+    uint8_t *cells = maze_alloc_kept(walk->job, footprint(width, height, walk->stack).bytes, 1);
+    if (!grid || !cells)
+        return MAZE_OUT_OF_MEMORY;
+
+    size_t stride = bordered_stride(width);
+    memset(cells, VISITED, width);
+    memset(cells + (height + 1) * stride, VISITED, width);
+    for (size_t y = 1; y <= height; y++)
+        cells[y * stride - 1] = cells[y * stride + width] = VISITED;
+    walk->start = stride;
+    cells[walk->start] = VISITED;
+
+    struct grid copy = *grid = (struct grid){cells, stride, width};
+    walk->maze->source = (struct maze_source){.read_row = read_row, .storage = grid};
+    return walk_grid(&ops, visit, grid, &copy, walk);
+}
+
+const struct layout byte_layout = {.footprint = footprint, .carve = carve};

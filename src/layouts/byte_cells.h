@@ -1,0 +1,39 @@
+/* A byte for each cell, in whatever order. A cell holds only its own way back, so a step is one
+ * store, and a passage is open if either of its cells leads back through it.
+ * These operations take any grid that begins with the pointer to its cells. */
+#ifndef MAZE_LAYOUTS_BYTE_CELLS_H
+#define MAZE_LAYOUTS_BYTE_CELLS_H
+
+#include "layouts/layout.h"
+
+/* The sign bit. The way back is bit `direction`. */
+enum { VISITED = 0x80 };
+
+ALWAYS_INLINE uint8_t *cells_of(const void *grid)
+{
+    return *(uint8_t *const *)grid;
+}
+
+ALWAYS_INLINE int64_t byte_visited(const void *grid, cell_id cell)
+{
+    return (int8_t)cells_of(grid)[cell];
+}
+
+ALWAYS_INLINE void byte_enter(void *grid, cell_id cell, enum maze_direction back)
+{
+    static const uint8_t entered[] = {VISITED | 1, VISITED | 2, VISITED | 4, VISITED | 8};
+    cells_of(grid)[cell] = entered[back];
+}
+
+ALWAYS_INLINE enum maze_direction byte_way_back(void *grid, cell_id cell)
+{
+    return (enum maze_direction)__builtin_ctz(cells_of(grid)[cell]);
+}
+
+/* Bit 0 of each byte says whether a cell is open in `direction`, where `beyond` lies. */
+ALWAYS_INLINE uint64_t open_bytes(uint64_t cells, uint64_t beyond, enum maze_direction direction)
+{
+    return (cells >> direction | beyond >> (direction ^ 2)) & UINT64_C(0x0101010101010101);
+}
+
+#endif

@@ -1,0 +1,61 @@
+/* A layout is one way for the backtracker's grid to lie in memory. It never changes the maze. */
+#ifndef MAZE_LAYOUTS_LAYOUT_H
+#define MAZE_LAYOUTS_LAYOUT_H
+
+#include "walk/walk.h"
+
+struct footprint {
+    uint64_t bytes;
+    bool wide_ids; /* some `cell_id` takes more than 32 bits */
+};
+
+struct layout {
+    struct footprint (*footprint)(uint32_t width, uint32_t height, enum walk_stack stack);
+    /* Builds the grid, makes it the maze's source, sets `walk->start`, and calls `walk_grid`. */
+    enum maze_status (*carve)(struct walk *walk);
+};
+
+#define LAYOUT(name) extern const struct layout name##_layout;
+#include "layouts/layouts.def"
+#undef LAYOUT
+
+/* A row's length with a little slack. At a power of two, the cells of a column would all compete
+ * for one set of the cache. */
+static inline size_t spread_width(uint32_t width)
+{
+    return (size_t)width + width / 127;
+}
+
+/* With one column of border, which serves as the right of a row and as the left of the next. */
+static inline size_t bordered_stride(uint32_t width)
+{
+    return spread_width(width) + 1;
+}
+
+/* The neighbour in any layout whose rows are `stride` apart. */
+ALWAYS_INLINE cell_id row_major_neighbour(cell_id cell, enum maze_direction direction,
+                                          uint64_t stride)
+{
+    static const int8_t down[] = {-1, 0, 1, 0}, right[] = {0, 1, 0, -1};
+    return cell + ((uint64_t)down[direction] * stride + (uint64_t)right[direction]);
+}
+
+/* Reads a row, from its first `cell`, where there is no quicker way than a cell at a time. */
+ALWAYS_INLINE void read_cell_by_cell(const struct grid_ops *ops,
+                                     bool (*is_open)(const void *, cell_id, enum maze_direction),
+                                     const void *grid, cell_id cell, uint32_t width,
+                                     const struct maze_row *row)
+{
+    for (size_t word = 0; word < maze_row_words(width); word++) {
+        uint64_t east = 0, south = 0;
+        for (size_t bit = 0; bit < MIN(64, width - word * 64); bit++) {
+            east |= (uint64_t)is_open(grid, cell, MAZE_EAST) << bit;
+            south |= (uint64_t)is_open(grid, cell, MAZE_SOUTH) << bit;
+            cell = ops->neighbour(grid, cell, MAZE_EAST);
+        }
+        row->east[word] = east;
+        row->south[word] = south;
+    }
+}
+
+#endif

@@ -1,0 +1,89 @@
+/* An array of structs, row after row, inside a border of visited cells. */
+#include "layouts/struct_cells.h"
+
+struct grid {
+    struct cell *cells;
+    size_t stride;
+    uint32_t width;
+};
+
+ALWAYS_INLINE struct cell *cell_at(const void *grid, cell_id cell)
+{
+    return ((const struct grid *)grid)->cells + cell;
+}
+
+ALWAYS_INLINE cell_id neighbour(const void *grid, cell_id cell, enum maze_direction direction)
+{
+    return row_major_neighbour(cell, direction, ((const struct grid *)grid)->stride);
+}
+
+ALWAYS_INLINE int64_t visited(const void *grid, cell_id cell)
+{
+    return -(int64_t)cell_at(grid, cell)->visited;
+}
+
+ALWAYS_INLINE void enter(void *grid, cell_id cell, enum maze_direction back)
+{
+    enter_from(cell_at(grid, cell), cell_at(grid, neighbour(grid, cell, back)), back);
+}
+
+ALWAYS_INLINE enum maze_direction way_back(void *grid, cell_id cell)
+{
+    return cell_at(grid, cell)->back;
+}
+
+ALWAYS_INLINE bool is_open(const void *grid, cell_id cell, enum maze_direction direction)
+{
+    return cell_at(grid, cell)->open[direction];
+}
+
+static const struct grid_ops ops = {
+    .neighbour = neighbour,
+    .visited = visited,
+    .enter = enter,
+    .way_back = way_back,
+};
+
+NOINLINE static struct recursion *visit(struct recursion *recursion, cell_id cell)
+{
+    return visit_cell(&ops, visit, recursion, cell);
+}
+
+static enum maze_status read_row(void *storage, uint32_t y, const struct maze_row *row,
+                                 struct maze_error *error)
+{
+    (void)error;
+    const struct grid *grid = storage;
+    read_cell_by_cell(&ops, is_open, grid, (y + 1) * grid->stride, grid->width, row);
+    return MAZE_OK;
+}
+
+static struct footprint footprint(uint32_t width, uint32_t height, enum walk_stack stack)
+{
+    (void)stack;
+    uint64_t cells = bordered_stride(width) * (height + 2);
+    return (struct footprint){cells * sizeof(struct cell), cells > UINT32_MAX};
+}
+
+static enum maze_status carve(struct walk *walk)
+{
+    uint32_t width = walk->maze->width, height = walk->maze->height;
+    struct grid *grid = maze_alloc_kept(walk->job, 1, sizeof *grid);
+    struct cell *cells = maze_alloc_kept(walk->job, footprint(width, height, walk->stack).bytes, 1);
+    if (!grid || !cells)
+        return MAZE_OUT_OF_MEMORY;
+
+    size_t stride = bordered_stride(width);
+    for (size_t x = 0; x < width; x++)
+        cells[x].visited = cells[(height + 1) * stride + x].visited = true;
+    for (size_t y = 1; y <= height; y++)
+        cells[y * stride - 1].visited = cells[y * stride + width].visited = true;
+    walk->start = stride;
+    cells[walk->start].visited = true;
+
+    struct grid copy = *grid = (struct grid){cells, stride, width};
+    walk->maze->source = (struct maze_source){.read_row = read_row, .storage = grid};
+    return walk_grid(&ops, visit, grid, &copy, walk);
+}
+
+const struct layout struct_layout = {.footprint = footprint, .carve = carve};

@@ -1,0 +1,45 @@
+/* What the backtracker needs of a layout. A layout fills in one constant `grid_ops`, and the walk
+ * is compiled around it, so no call through it is left at run time. */
+#ifndef MAZE_WALK_GRID_H
+#define MAZE_WALK_GRID_H
+
+#include "core/compiler.h"
+
+#include <maze/generator.h>
+
+/* A layout's own name for a cell: an index, a pair of coordinates or an address. */
+typedef uint64_t cell_id;
+enum { CELL_BITS = 59 };
+
+/* Every cell has four neighbours. Those beyond the border count as visited. */
+struct grid_ops {
+    cell_id (*neighbour)(const void *grid, cell_id cell, enum maze_direction direction);
+    /* 0 for a cell that the walk has not entered, and any negative number otherwise. */
+    int64_t (*visited)(const void *grid, cell_id cell);
+    /* Marks `cell` visited, and opens the passage that leads `back` to where the walk was. */
+    void (*enter)(void *grid, cell_id cell, enum maze_direction back);
+    /* That passage again. Called once for a cell, as a walk without a stack leaves it for good. */
+    enum maze_direction (*way_back)(void *grid, cell_id cell);
+    /* Optional. Called before the walk looks at the neighbours of `cell`. */
+    void (*approach)(void *grid, cell_id cell);
+};
+
+enum walk_stack { STACK_PATH, STACK_FORKS, STACK_MOVES, STACK_NONE, STACK_CALLS };
+
+/* One walk to be made. */
+struct walk {
+    struct maze_job *job;
+    struct maze *maze;
+    uint64_t seed;
+    enum walk_stack stack;
+    uint64_t call_stack_bytes; /* for STACK_CALLS; MAZE_AUTO for as much as it takes */
+    cell_id start;             /* the top left cell, which the layout has marked visited */
+    bool wide_ids;             /* some `cell_id` takes more than 32 bits */
+};
+
+static inline uint64_t walk_cells(const struct walk *walk)
+{
+    return (uint64_t)walk->maze->width * walk->maze->height;
+}
+
+#endif
