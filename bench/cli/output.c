@@ -1,5 +1,5 @@
 #include "cli/output.h"
-#include "cli/command.h"
+#include "cli/arguments.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -40,21 +40,13 @@ static const struct maze_format *parse_format(const char *name)
 
 static enum maze_style parse_style(const char *name)
 {
-    static const char *const names[] = {[MAZE_STYLE_WALLS] = "walls",
-                                        [MAZE_STYLE_ROOMS] = "rooms",
-                                        [MAZE_STYLE_DISTANCE] = "distance"};
-    for (enum maze_style style = MAZE_STYLE_WALLS; style <= MAZE_STYLE_DISTANCE; style++)
-        if (strcmp(names[style], name) == 0)
-            return style;
-    refuse("unknown style '%s'; choose from walls, rooms, distance", name);
+    static const char *const names[] = {"walls", "rooms", "distance", NULL};
+    return MAZE_STYLE_WALLS + parse_choice("--style", name, names);
 }
 
 static uint32_t parse_pixels(const char *option, const char *text)
 {
-    uint64_t pixels;
-    if (!maze_parse_count(text, &pixels) || pixels < 1 || pixels > MAZE_MAX_CELL_SIZE)
-        refuse("%s '%s': give a whole number from 1 to %d", option, text, MAZE_MAX_CELL_SIZE);
-    return (uint32_t)pixels;
+    return (uint32_t)parse_count(option, text, 1, MAZE_MAX_CELL_SIZE);
 }
 
 static error_t parse_option(int key, char *text, struct argp_state *state)

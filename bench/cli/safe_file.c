@@ -14,15 +14,15 @@ enum { MAX_LINKS = 40 };
 
 static char *volatile hidden_name;
 
-static void remove_hidden(void)
+void safe_file_abandon(void)
 {
     if (hidden_name)
         unlink(hidden_name);
 }
 
-static void remove_hidden_and_die(int number)
+static void abandon_and_die(int number)
 {
-    remove_hidden();
+    safe_file_abandon();
     raise(number);
 }
 
@@ -33,10 +33,9 @@ static void reserve_hidden_name(const char *target)
     g_autofree char *unique = g_uuid_string_random();
     hidden_name = g_strdup_printf("%s/.mazebench-%s", folder, unique);
 
-    atexit(remove_hidden);
+    atexit(safe_file_abandon);
     static const int fatal[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE, SIGXCPU};
-    struct sigaction old,
-        action = {.sa_handler = remove_hidden_and_die, .sa_flags = (int)SA_RESETHAND};
+    struct sigaction old, action = {.sa_handler = abandon_and_die, .sa_flags = (int)SA_RESETHAND};
     for (size_t i = 0; i < G_N_ELEMENTS(fatal); i++)
         if (sigaction(fatal[i], NULL, &old) == 0 && old.sa_handler == SIG_DFL)
             sigaction(fatal[i], &action, NULL);

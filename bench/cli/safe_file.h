@@ -17,4 +17,8 @@ bool safe_file_open(struct safe_file *file, const char *path);
 /* Closes the file and gives it its name. Returns false and sets errno on failure. */
 bool safe_file_commit(struct safe_file *file);
 
+/* Removes what there is of the open file. `exit` and the signals that ask a program to stop do so
+ * by themselves. Safe in a signal handler. */
+void safe_file_abandon(void);
+
 #endif
