@@ -1,4 +1,5 @@
 /* One pass over a maze's rows that counts its outlines, its texture and its digest. */
+#include "analysis/room_check.h"
 #include "core/compiler.h"
 #include "core/job.h"
 
@@ -154,6 +155,10 @@ enum maze_status maze_survey(const struct maze *maze, const struct maze_env *env
     enum maze_status status = read_rows(&job, &survey);
     if (!status && verdict)
         judge(&survey, verdict);
+    if (!status && verdict && verdict->valid && maze->rooms) {
+        status = check_rooms(&job, maze, verdict->flaw, sizeof verdict->flaw);
+        verdict->valid = !*verdict->flaw;
+    }
     if (!status && digest)
         *digest = XXH3_64bits_digest(&survey.hash);
     if (!status && texture)
