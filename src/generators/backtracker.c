@@ -31,7 +31,7 @@ uint64_t backtracker_memory(struct backtracker backtracker, const struct maze_re
     uint64_t depth = expected_depth(request->width, request->height);
     if (backtracker.stack == STACK_CALLS)
         return grid.bytes + MIN(depth * TYPICAL_FRAME_BYTES, backtracker.call_stack_bytes);
-    return grid.bytes + depth * stack_entry_bits(backtracker.stack, grid.wide_ids) / CHAR_BIT;
+    return grid.bytes + depth * stack_level_bits(backtracker.stack, grid.wide_ids) / CHAR_BIT;
 }
 
 enum maze_status backtracker_generate(struct backtracker backtracker, struct maze_job *job,

@@ -15,31 +15,36 @@ enum {
     INSIDE = WINDOW - 2 * MARGIN,
 };
 
+/* A cell's place is y * stride + x. Adding an offset gives its bit in one of the planes. */
+struct planes {
+    uint64_t *bits;
+    uint64_t stride;
+    uint64_t passage[4], finished[4]; /* offsets, for the way and the neighbour in a direction */
+    uint64_t self_finished, end;
+    uint32_t width, height;
+    uint64_t window[WINDOW];
+};
+
 /* A `cell_id` is y << shift | x. */
 struct grid {
-    uint64_t *bits;
-    uint64_t *window; /* cell (x, y) is bit x % 64 of word y % 64 */
-    cell_id corner;   /* the top left of the window's inside */
+    struct planes *planes;
+    struct row_steps steps;
     unsigned shift;
     uint64_t x_mask;
-    uint64_t stride;
-    const struct planes *planes;
+    cell_id corner;        /* the top left of the window's inside */
+    uint64_t corner_place; /* the same cell's place */
 };
 
-/* Where things lie in `bits`, counted from a cell's place in its row-major order. */
-struct planes {
-    uint64_t passage[4], finished, end;
-    uint32_t width, height;
-};
-
-/* The planes have an empty row between them, and reading a word may pass the last by a little. */
+/* An empty row follows each plane, and reading a word may pass the last by a little. */
 static struct planes planes_for(uint32_t width, uint32_t height, enum walk_stack stack)
 {
     uint64_t stride = spread_width(width), plane = stride * (height + 1);
     uint64_t east = MARGIN, south = east + plane, finished = south + plane;
     return (struct planes){
+        .stride = stride,
         .passage = {south - stride, east, south, east - 1},
-        .finished = finished,
+        .finished = {finished - stride, finished + 1, finished + stride, finished - 1},
+        .self_finished = finished,
         .end = finished + (stack == STACK_NONE ? plane : 0) + 2 * 64,
         .width = width,
         .height = height,
@@ -58,105 +63,131 @@ ALWAYS_INLINE uint64_t word_from(const uint64_t *bits, uint64_t first)
     return word[0] >> first % 64 | word[1] << 1 << (63 - first % 64);
 }
 
-ALWAYS_INLINE uint64_t place_of(const struct grid *grid, cell_id cell)
-{
-    return (cell >> grid->shift) * grid->stride + (cell & grid->x_mask);
-}
-
 /* Fills the window for an inside that starts at cell (x, y). */
-static void fill_window(uint64_t *window, const uint64_t *bits, const struct planes *planes,
-                        uint64_t x, uint64_t y)
+static void fill_window(struct planes *planes, uint64_t x, uint64_t y)
 {
-    uint64_t stride = spread_width(planes->width), left = x - MARGIN;
-    uint64_t before_row = x < MARGIN ? (UINT64_C(1) << -left) - 1 : 0;
-    uint64_t past_row = planes->width - left < 64 ? UINT64_MAX << (planes->width - left) : 0;
-    uint64_t top = y ? y - 1 : 0, end = MIN(y + INSIDE + 1, planes->height);
+    uint64_t left = x - MARGIN, columns = planes->width - left;
+    uint64_t beyond_border = (x < MARGIN ? (UINT64_C(1) << -left) - 1 : 0) |
+                             (columns < WINDOW ? UINT64_MAX << columns : 0);
+    uint64_t top = y ? y - 1 : 0, rows = MIN(y + INSIDE + 1, planes->height) - top;
+    uint64_t *window = planes->window + (MARGIN + top - y);
+    window[-1] = window[rows] = UINT64_MAX;
 
-    window[(top - 1) % WINDOW] = window[end % WINDOW] = UINT64_MAX;
-    uint64_t north = word_from(bits, planes->passage[MAZE_NORTH] + top * stride + left);
-    for (uint64_t row = top; row < end; row++) {
-        uint64_t east = word_from(bits, planes->passage[MAZE_EAST] + row * stride + left);
-        uint64_t south = word_from(bits, planes->passage[MAZE_SOUTH] + row * stride + left);
-        uint64_t visited = north | east | south | east << 1 | before_row | past_row;
-        window[row % WINDOW] = visited << left % 64 | visited >> -left % 64;
+    const uint64_t *bits = planes->bits;
+    uint64_t stride = planes->stride, place = top * stride + left;
+    uint64_t to_east = planes->passage[MAZE_EAST], to_south = planes->passage[MAZE_SOUTH];
+    uint64_t north = word_from(bits, place + planes->passage[MAZE_NORTH]);
+    for (uint64_t row = 0; row < rows; row++, place += stride) {
+        uint64_t east = word_from(bits, place + to_east), south = word_from(bits, place + to_south);
+        window[row] = north | east | south | east << 1 | beyond_border;
         north = south;
     }
 }
 
-ALWAYS_INLINE void approach(void *storage, cell_id cell)
+/* Where a cell lies, from the corner of the window's inside. */
+struct spot {
+    uint64_t x, y;
+};
+
+ALWAYS_INLINE struct spot spot_of(const struct grid *grid, cell_id cell)
 {
-    struct grid *grid = storage;
-    uint64_t offset = cell - grid->corner;
-    if (LIKELY((offset & grid->x_mask) < INSIDE && offset >> grid->shift < INSIDE))
-        return;
+    return (struct spot){(cell - grid->corner) & grid->x_mask,
+                         (cell - grid->corner) >> grid->shift};
+}
+
+ALWAYS_INLINE uint64_t place_of(const struct grid *grid, struct spot spot)
+{
+    return grid->corner_place + spot.y * grid->planes->stride + spot.x;
+}
+
+ALWAYS_INLINE void centre_window(struct grid *grid, cell_id cell)
+{
     uint64_t x = MAX(cell & grid->x_mask, INSIDE / 2) - INSIDE / 2;
     uint64_t y = MAX(cell >> grid->shift, INSIDE / 2) - INSIDE / 2;
-    fill_window(grid->window, grid->bits, grid->planes, x, y);
+    fill_window(grid->planes, x, y);
     grid->corner = y << grid->shift | x;
+    grid->corner_place = y * grid->planes->stride + x;
 }
 
 ALWAYS_INLINE cell_id neighbour(const void *grid, cell_id cell, enum maze_direction direction)
 {
-    return row_major_neighbour(cell, direction, ((const struct grid *)grid)->x_mask + 1);
+    return row_major_neighbour(&((const struct grid *)grid)->steps, cell, direction);
 }
 
-ALWAYS_INLINE int64_t visited(const void *storage, cell_id cell)
+ALWAYS_INLINE int64_t spread_bit(uint64_t word, unsigned bit)
 {
-    const struct grid *grid = storage;
-    return (int64_t)(grid->window[(cell >> grid->shift) % WINDOW] >> cell % 64 << 63);
+    return (int64_t)(word << (63 - bit)) >> 63;
+}
+
+ALWAYS_INLINE struct visited look_around(void *storage, cell_id cell)
+{
+    struct grid *grid = storage;
+    struct spot spot = spot_of(grid, cell);
+    if (UNLIKELY(spot.x >= INSIDE) || UNLIKELY(spot.y >= INSIDE)) {
+        centre_window(grid, cell);
+        spot = spot_of(grid, cell);
+    }
+    const uint64_t *row = grid->planes->window + MARGIN + spot.y;
+    return (struct visited){
+        .north = spread_bit(row[-1] >> spot.x, MARGIN),
+        .east = spread_bit(row[0] >> spot.x, MARGIN + 1),
+        .south = spread_bit(row[1] >> spot.x, MARGIN),
+        .west = spread_bit(row[0] >> spot.x, MARGIN - 1),
+    };
 }
 
 ALWAYS_INLINE void enter(void *storage, cell_id cell, enum maze_direction back)
 {
-    struct grid *grid = storage;
-    grid->window[(cell >> grid->shift) % WINDOW] |= UINT64_C(1) << cell % 64;
-    maze_set_bit(grid->bits, place_of(grid, cell) + grid->planes->passage[back]);
+    const struct grid *grid = storage;
+    struct planes *planes = grid->planes;
+    struct spot spot = spot_of(grid, cell);
+    uint64_t passage = place_of(grid, spot) + planes->passage[back];
+    planes->window[MARGIN + spot.y] |= UINT64_C(1) << MARGIN << spot.x;
+    maze_set_bit(planes->bits, passage);
 }
 
-ALWAYS_INLINE unsigned leads_back(const struct grid *grid, uint64_t place,
+ALWAYS_INLINE unsigned leads_back(const struct planes *planes, uint64_t place,
                                   enum maze_direction direction)
 {
-    uint64_t beyond = row_major_neighbour(place, direction, grid->stride);
-    return (unsigned)maze_bit(grid->bits, place + grid->planes->passage[direction]) &
-           ~(unsigned)maze_bit(grid->bits, beyond + grid->planes->finished);
+    return (unsigned)maze_bit(planes->bits, place + planes->passage[direction]) &
+           ~(unsigned)maze_bit(planes->bits, place + planes->finished[direction]);
 }
 
 ALWAYS_INLINE enum maze_direction way_back(void *storage, cell_id cell)
 {
-    struct grid *grid = storage;
-    uint64_t place = place_of(grid, cell);
-    unsigned back = MAZE_EAST * leads_back(grid, place, MAZE_EAST) +
-                    MAZE_SOUTH * leads_back(grid, place, MAZE_SOUTH) +
-                    MAZE_WEST * leads_back(grid, place, MAZE_WEST);
-    maze_set_bit(grid->bits, place + grid->planes->finished);
+    const struct grid *grid = storage;
+    const struct planes *planes = grid->planes;
+    uint64_t place = place_of(grid, spot_of(grid, cell));
+    unsigned back = MAZE_EAST * leads_back(planes, place, MAZE_EAST) +
+                    MAZE_SOUTH * leads_back(planes, place, MAZE_SOUTH) +
+                    MAZE_WEST * leads_back(planes, place, MAZE_WEST);
+    maze_set_bit(planes->bits, place + planes->self_finished);
     return back;
 }
 
 static const struct grid_ops ops = {
     .neighbour = neighbour,
-    .visited = visited,
+    .look_around = look_around,
     .enter = enter,
     .way_back = way_back,
-    .approach = approach,
 };
 
-NOINLINE static struct recursion *visit(struct recursion *recursion, cell_id cell)
+NOINLINE static struct recursion *visit(struct recursion *recursion, struct step step)
 {
-    return visit_cell(&ops, visit, recursion, cell);
+    return visit_cell(&ops, visit, recursion, step);
 }
 
 static enum maze_status read_row(void *storage, uint32_t y, const struct maze_row *row,
                                  struct maze_error *error)
 {
     (void)error;
-    const struct grid *grid = storage;
-    const struct planes *planes = grid->planes;
+    const struct planes *planes = storage;
     size_t words = maze_row_words(planes->width);
     for (size_t word = 0; word < words; word++) {
-        uint64_t place = y * grid->stride + word * 64;
+        uint64_t place = y * planes->stride + word * 64;
         uint64_t mask = word + 1 < words ? UINT64_MAX : maze_last_word_mask(planes->width);
-        row->east[word] = word_from(grid->bits, place + planes->passage[MAZE_EAST]) & mask;
-        row->south[word] = word_from(grid->bits, place + planes->passage[MAZE_SOUTH]) & mask;
+        row->east[word] = word_from(planes->bits, place + planes->passage[MAZE_EAST]) & mask;
+        row->south[word] = word_from(planes->bits, place + planes->passage[MAZE_SOUTH]) & mask;
     }
     return MAZE_OK;
 }
@@ -170,29 +201,23 @@ static struct footprint footprint(uint32_t width, uint32_t height, enum walk_sta
 static enum maze_status carve(struct walk *walk)
 {
     uint32_t width = walk->maze->width, height = walk->maze->height;
-    struct {
-        struct grid grid;
-        struct planes planes;
-        uint64_t window[WINDOW];
-    } *kept = maze_alloc_kept(walk->job, 1, sizeof *kept);
+    struct planes *planes = maze_alloc_kept(walk->job, 1, sizeof *planes);
     uint64_t *bits = maze_alloc_kept(walk->job, footprint(width, height, walk->stack).bytes, 1);
-    if (!kept || !bits)
+    if (!planes || !bits)
         return MAZE_OUT_OF_MEMORY;
+    *planes = planes_for(width, height, walk->stack);
+    planes->bits = bits;
+    fill_window(planes, 0, 0);
 
-    kept->planes = planes_for(width, height, walk->stack);
-    struct grid copy = kept->grid = (struct grid){
-        .bits = bits,
-        .window = kept->window,
-        .shift = shift_for(width),
-        .x_mask = (UINT64_C(1) << shift_for(width)) - 1,
-        .stride = spread_width(width),
-        .planes = &kept->planes,
-    };
-    fill_window(kept->window, bits, &kept->planes, 0, 0);
+    uint64_t row_step = UINT64_C(1) << shift_for(width);
+    struct grid grid = {.planes = planes,
+                        .steps = row_steps_for(row_step),
+                        .shift = shift_for(width),
+                        .x_mask = row_step - 1};
+    struct grid copy = grid;
     walk->start = 0;
-    kept->window[0] |= 1;
-    walk->maze->source = (struct maze_source){.read_row = read_row, .storage = &kept->grid};
-    return walk_grid(&ops, visit, &kept->grid, &copy, walk);
+    walk->maze->source = (struct maze_source){.read_row = read_row, .storage = planes};
+    return walk_grid(&ops, visit, &grid, &copy, walk);
 }
 
 const struct layout bits_layout = {.footprint = footprint, .carve = carve};

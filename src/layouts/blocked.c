@@ -9,16 +9,21 @@ ALWAYS_INLINE cell_id neighbour(const void *storage, cell_id cell, enum maze_dir
     return patch_neighbour(cell, direction, shape.y_bits, grid->band_bytes);
 }
 
+ALWAYS_INLINE struct visited look_around(void *grid, cell_id cell)
+{
+    return ask_each(neighbour, byte_visited, grid, cell);
+}
+
 static const struct grid_ops ops = {
     .neighbour = neighbour,
-    .visited = byte_visited,
+    .look_around = look_around,
     .enter = byte_enter,
     .way_back = byte_way_back,
 };
 
-NOINLINE static struct recursion *visit(struct recursion *recursion, cell_id cell)
+NOINLINE static struct recursion *visit(struct recursion *recursion, struct step step)
 {
-    return visit_cell(&ops, visit, recursion, cell);
+    return visit_cell(&ops, visit, recursion, step);
 }
 
 static struct footprint footprint(uint32_t width, uint32_t height, enum walk_stack stack)

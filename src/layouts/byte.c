@@ -9,25 +9,30 @@ enum { OVERREAD_BYTES = 64 };
 
 struct grid {
     uint8_t *cells;
-    size_t stride;
+    struct row_steps steps;
     uint32_t width;
 };
 
 ALWAYS_INLINE cell_id neighbour(const void *grid, cell_id cell, enum maze_direction direction)
 {
-    return row_major_neighbour(cell, direction, ((const struct grid *)grid)->stride);
+    return row_major_neighbour(&((const struct grid *)grid)->steps, cell, direction);
+}
+
+ALWAYS_INLINE struct visited look_around(void *grid, cell_id cell)
+{
+    return ask_each(neighbour, byte_visited, grid, cell);
 }
 
 static const struct grid_ops ops = {
     .neighbour = neighbour,
-    .visited = byte_visited,
+    .look_around = look_around,
     .enter = byte_enter,
     .way_back = byte_way_back,
 };
 
-NOINLINE static struct recursion *visit(struct recursion *recursion, cell_id cell)
+NOINLINE static struct recursion *visit(struct recursion *recursion, struct step step)
 {
-    return visit_cell(&ops, visit, recursion, cell);
+    return visit_cell(&ops, visit, recursion, step);
 }
 
 static inline uint64_t eight_cells(const uint8_t *first)
@@ -55,12 +60,13 @@ static enum maze_status read_row(void *storage, uint32_t y, const struct maze_ro
 {
     (void)error;
     const struct grid *grid = storage;
-    const uint8_t *cells = grid->cells + (y + 1) * grid->stride;
+    size_t stride = grid->steps.towards[MAZE_SOUTH];
+    const uint8_t *cells = grid->cells + (y + 1) * stride;
     size_t words = maze_row_words(grid->width);
     for (size_t word = 0; word < words; word++, cells += 64) {
         uint64_t mask = word + 1 < words ? UINT64_MAX : maze_last_word_mask(grid->width);
         row->east[word] = open_word(cells, 1, MAZE_EAST) & mask;
-        row->south[word] = open_word(cells, grid->stride, MAZE_SOUTH) & mask;
+        row->south[word] = open_word(cells, stride, MAZE_SOUTH) & mask;
     }
     return MAZE_OK;
 }
@@ -86,9 +92,8 @@ static enum maze_status carve(struct walk *walk)
     for (size_t y = 1; y <= height; y++)
         cells[y * stride - 1] = cells[y * stride + width] = VISITED;
     walk->start = stride;
-    cells[walk->start] = VISITED;
 
-    struct grid copy = *grid = (struct grid){cells, stride, width};
+    struct grid copy = *grid = (struct grid){cells, row_steps_for(stride), width};
     walk->maze->source = (struct maze_source){.read_row = read_row, .storage = grid};
     return walk_grid(&ops, visit, grid, &copy, walk);
 }

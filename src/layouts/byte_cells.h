@@ -16,7 +16,9 @@ ALWAYS_INLINE uint8_t *cells_of(const void *grid)
 
 ALWAYS_INLINE int64_t byte_visited(const void *grid, cell_id cell)
 {
-    return (int8_t)cells_of(grid)[cell];
+    int64_t visited = (int64_t)(int8_t)cells_of(grid)[cell];
+    OPAQUE(visited); /* or gcc extends the sign in a step of its own */
+    return visited;
 }
 
 ALWAYS_INLINE void byte_enter(void *grid, cell_id cell, enum maze_direction back)

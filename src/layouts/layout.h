@@ -32,12 +32,33 @@ static inline size_t bordered_stride(uint32_t width)
     return spread_width(width) + 1;
 }
 
-/* The neighbour in any layout whose rows are `stride` apart. */
-ALWAYS_INLINE cell_id row_major_neighbour(cell_id cell, enum maze_direction direction,
-                                          uint64_t stride)
+/* The way from a cell to each neighbour, in any layout whose rows are `stride` apart. */
+struct row_steps {
+    uint64_t towards[4];
+};
+
+static inline struct row_steps row_steps_for(uint64_t stride)
 {
-    static const int8_t down[] = {-1, 0, 1, 0}, right[] = {0, 1, 0, -1};
-    return cell + ((uint64_t)down[direction] * stride + (uint64_t)right[direction]);
+    return (struct row_steps){{-stride, 1, stride, -UINT64_C(1)}};
+}
+
+ALWAYS_INLINE cell_id row_major_neighbour(const struct row_steps *steps, cell_id cell,
+                                          enum maze_direction direction)
+{
+    if (__builtin_constant_p(direction) && direction & 1)
+        return direction == MAZE_EAST ? cell + 1 : cell - 1;
+    return cell + steps->towards[direction];
+}
+
+/* `look_around`, for a layout that has no quicker way than to ask each neighbour. */
+ALWAYS_INLINE struct visited
+ask_each(cell_id (*neighbour)(const void *, cell_id, enum maze_direction),
+         int64_t (*visited)(const void *, cell_id), const void *grid, cell_id cell)
+{
+    return (struct visited){visited(grid, neighbour(grid, cell, MAZE_NORTH)),
+                            visited(grid, neighbour(grid, cell, MAZE_EAST)),
+                            visited(grid, neighbour(grid, cell, MAZE_SOUTH)),
+                            visited(grid, neighbour(grid, cell, MAZE_WEST))};
 }
 
 /* Reads a row, from its first `cell`, where there is no quicker way than a cell at a time. */

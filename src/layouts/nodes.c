@@ -52,16 +52,21 @@ ALWAYS_INLINE bool is_open(const void *grid, cell_id cell, enum maze_direction d
     return node_at(cell)->cell.open[direction];
 }
 
+ALWAYS_INLINE struct visited look_around(void *grid, cell_id cell)
+{
+    return ask_each(neighbour, visited, grid, cell);
+}
+
 static const struct grid_ops ops = {
     .neighbour = neighbour,
-    .visited = visited,
+    .look_around = look_around,
     .enter = enter,
     .way_back = way_back,
 };
 
-NOINLINE static struct recursion *visit(struct recursion *recursion, cell_id cell)
+NOINLINE static struct recursion *visit(struct recursion *recursion, struct step step)
 {
-    return visit_cell(&ops, visit, recursion, cell);
+    return visit_cell(&ops, visit, recursion, step);
 }
 
 static enum maze_status read_row(void *storage, uint32_t y, const struct maze_row *row,
@@ -137,7 +142,6 @@ static enum maze_status carve(struct walk *walk)
         if (status)
             return status;
     }
-    grid->rows[0]->cell.visited = true;
     walk->start = (cell_id)grid->rows[0];
     return walk_grid(&ops, visit, grid, grid, walk);
 }

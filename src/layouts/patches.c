@@ -66,7 +66,6 @@ struct patch_grid *patches_build(struct walk *walk, struct patch_shape shape)
     *grid = (struct patch_grid){cells, shape, with_border(width, shape) * shape.side, width};
     mark_border(grid, height);
     walk->start = neighbour(grid, row_start(grid, 1), MAZE_EAST);
-    cells[walk->start] = VISITED;
     walk->maze->source = (struct maze_source){.read_row = read_row, .storage = grid};
     return grid;
 }

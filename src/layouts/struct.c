@@ -3,7 +3,7 @@
 
 struct grid {
     struct cell *cells;
-    size_t stride;
+    struct row_steps steps;
     uint32_t width;
 };
 
@@ -14,7 +14,7 @@ ALWAYS_INLINE struct cell *cell_at(const void *grid, cell_id cell)
 
 ALWAYS_INLINE cell_id neighbour(const void *grid, cell_id cell, enum maze_direction direction)
 {
-    return row_major_neighbour(cell, direction, ((const struct grid *)grid)->stride);
+    return row_major_neighbour(&((const struct grid *)grid)->steps, cell, direction);
 }
 
 ALWAYS_INLINE int64_t visited(const void *grid, cell_id cell)
@@ -37,16 +37,21 @@ ALWAYS_INLINE bool is_open(const void *grid, cell_id cell, enum maze_direction d
     return cell_at(grid, cell)->open[direction];
 }
 
+ALWAYS_INLINE struct visited look_around(void *grid, cell_id cell)
+{
+    return ask_each(neighbour, visited, grid, cell);
+}
+
 static const struct grid_ops ops = {
     .neighbour = neighbour,
-    .visited = visited,
+    .look_around = look_around,
     .enter = enter,
     .way_back = way_back,
 };
 
-NOINLINE static struct recursion *visit(struct recursion *recursion, cell_id cell)
+NOINLINE static struct recursion *visit(struct recursion *recursion, struct step step)
 {
-    return visit_cell(&ops, visit, recursion, cell);
+    return visit_cell(&ops, visit, recursion, step);
 }
 
 static enum maze_status read_row(void *storage, uint32_t y, const struct maze_row *row,
@@ -54,7 +59,8 @@ static enum maze_status read_row(void *storage, uint32_t y, const struct maze_ro
 {
     (void)error;
     const struct grid *grid = storage;
-    read_cell_by_cell(&ops, is_open, grid, (y + 1) * grid->stride, grid->width, row);
+    size_t stride = grid->steps.towards[MAZE_SOUTH];
+    read_cell_by_cell(&ops, is_open, grid, (y + 1) * stride, grid->width, row);
     return MAZE_OK;
 }
 
@@ -79,9 +85,8 @@ static enum maze_status carve(struct walk *walk)
     for (size_t y = 1; y <= height; y++)
         cells[y * stride - 1].visited = cells[y * stride + width].visited = true;
     walk->start = stride;
-    cells[walk->start].visited = true;
 
-    struct grid copy = *grid = (struct grid){cells, stride, width};
+    struct grid copy = *grid = (struct grid){cells, row_steps_for(stride), width};
     walk->maze->source = (struct maze_source){.read_row = read_row, .storage = grid};
     return walk_grid(&ops, visit, grid, &copy, walk);
 }

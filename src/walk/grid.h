@@ -9,19 +9,22 @@
 
 /* A layout's own name for a cell: an index, a pair of coordinates or an address. */
 typedef uint64_t cell_id;
-enum { CELL_BITS = 59 };
+enum { CELL_BITS = 60 };
 
-/* Every cell has four neighbours. Those beyond the border count as visited. */
+/* For each neighbour of a cell: 0 if the walk has not entered it, and otherwise from -128 to -1.
+ * Every cell has four, and those beyond the border count as visited. */
+struct visited {
+    int64_t north, east, south, west;
+};
+
 struct grid_ops {
     cell_id (*neighbour)(const void *grid, cell_id cell, enum maze_direction direction);
-    /* 0 for a cell that the walk has not entered, and any negative number otherwise. */
-    int64_t (*visited)(const void *grid, cell_id cell);
-    /* Marks `cell` visited, and opens the passage that leads `back` to where the walk was. */
+    struct visited (*look_around)(void *grid, cell_id cell);
+    /* Marks `cell`, the last one looked around, visited, and opens the passage that leads `back`
+     * to where the walk was. The first cell is entered from the north, a way that no row shows. */
     void (*enter)(void *grid, cell_id cell, enum maze_direction back);
     /* That passage again. Called once for a cell, as a walk without a stack leaves it for good. */
     enum maze_direction (*way_back)(void *grid, cell_id cell);
-    /* Optional. Called before the walk looks at the neighbours of `cell`. */
-    void (*approach)(void *grid, cell_id cell);
 };
 
 enum walk_stack { STACK_PATH, STACK_FORKS, STACK_MOVES, STACK_NONE, STACK_CALLS };
@@ -33,9 +36,12 @@ struct walk {
     uint64_t seed;
     enum walk_stack stack;
     uint64_t call_stack_bytes; /* for STACK_CALLS; MAZE_AUTO for as much as it takes */
-    cell_id start;             /* the top left cell, which the layout has marked visited */
+    cell_id start;             /* the top left cell */
     bool wide_ids;             /* some `cell_id` takes more than 32 bits */
 };
+
+/* Forward steps between two checkpoints: about half a millisecond. */
+enum { CHECKPOINT_STEPS = 1 << 16 };
 
 static inline uint64_t walk_cells(const struct walk *walk)
 {

@@ -8,32 +8,33 @@
 ALWAYS_INLINE enum maze_status carve_in_loop(const struct grid_ops *ops, void *grid,
                                              const struct walk *walk, struct stack *stack)
 {
-    struct maze_random random = maze_random_seeded(walk->seed);
-    const uint64_t *order = draw_order(&random);
-    cell_id cell = walk->start;
-    struct ways ways = look_around(ops, grid, cell);
+    struct draws draws;
+    draws_begin(&draws, walk, walk_cells(walk) - 1);
+    struct step step = first_step(walk);
 
-    for (uint64_t entered = 1; entered < walk_cells(walk); entered += CHECKPOINT_STEPS) {
-        if (maze_checkpoint(walk->job, entered, walk_cells(walk)))
+    while (draws.made < draws.wanted) {
+        if (draw_ahead(&draws))
             return MAZE_CANCELLED;
-        for (uint64_t left = MIN(walk_cells(walk) - entered, CHECKPOINT_STEPS); left; left--) {
-            if (is_dead_end(ways)) {
+        for (const struct order *const *order = draws.orders; *order; order++) {
+            cell_id cell = step_cell(step);
+            struct visited around = take_step(ops, grid, step);
+            /* Chosen even at a dead end, so that `around` need not be kept past the branch. */
+            step = choose_step(ops, grid, cell, around, *order);
+            bool fork = is_fork(around);
+            if (is_dead_end(around)) {
                 stack_note_depth(stack);
                 do {
                     cell = stack_pop(stack, ops, grid, cell);
-                    ways = look_around(ops, grid, cell);
-                } while (is_dead_end(ways));
+                    around = ops->look_around(grid, cell);
+                } while (is_dead_end(around));
+                step = choose_step(ops, grid, cell, around, *order);
+                fork = is_fork(around);
             }
-            struct step step = choose_step(ways, order);
-            if (!stack_push(stack, cell, ways, step))
+            if (!stack_push(stack, cell, fork, step))
                 return MAZE_OUT_OF_MEMORY;
-            cell = step.cell;
-            /* In this order, since the processor makes loads wait for a store just before. */
-            ways = look_around(ops, grid, cell);
-            ops->enter(grid, cell, step.back);
-            order = draw_order(&random);
         }
     }
+    take_step(ops, grid, step);
     stack_note_depth(stack);
     return MAZE_OK;
 }
@@ -43,16 +44,12 @@ ALWAYS_INLINE enum maze_status walk_in_loop(const struct grid_ops *ops, void *gr
                                             const struct walk *walk, enum walk_stack kind,
                                             bool wide_ids)
 {
-    unsigned entry_bits = stack_entry_bits(kind, wide_ids);
-    struct trail trail = trail_begin(walk->job, entry_bits, walk_cells(walk));
-    struct stack stack = {.kind = kind, .entry_bits = entry_bits, .trail = &trail};
-    if (kind != STACK_NONE) {
-        stack.entries = trail_advance(&trail);
-        if (!stack.entries)
-            return MAZE_OUT_OF_MEMORY;
-    }
+    struct trail trail;
+    struct stack stack = {.kind = kind, .wide = wide_ids, .trail = &trail};
+    if (!stack_begin(&stack, walk))
+        return MAZE_OUT_OF_MEMORY;
     enum maze_status status = carve_in_loop(ops, grid, walk, &stack);
-    trail_end(&trail, &walk->maze->usage);
+    stack_end(&stack, &walk->maze->usage);
     return status;
 }
 

@@ -17,13 +17,14 @@ struct descent {
     struct recursion recursion; /* first, so that the two pointers convert */
     const struct walk *walk;
     visit_function *visit;
+    struct draws *draws;
     enum maze_status status;
     uint64_t allowed_bytes, peak_bytes;
     /* A frame's distance from here is the stack in use, the caller's part included. */
     uintptr_t origin;
     struct call_stack own;
     bool on_own_stack;
-    cell_id first_on_own_stack;
+    struct step first_on_own_stack;
 };
 
 static struct descent *descent_of(struct recursion *recursion)
@@ -36,23 +37,24 @@ static uint64_t physical_bytes(void)
     return (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
 }
 
-struct recursion *recursion_checkpoint(struct recursion *recursion)
+struct recursion *visit_after_drawing(struct recursion *recursion, struct step step)
 {
     struct descent *descent = descent_of(recursion);
-    descent->status =
-        maze_checkpoint(descent->walk->job, recursion->entered, walk_cells(descent->walk));
-    return descent->status ? NULL : recursion;
+    descent->status = draw_ahead(descent->draws);
+    recursion->order = descent->draws->orders;
+    return descent->status ? NULL : descent->visit(recursion, step);
 }
 
-/* Visits `cell` with `room` for frames under this one, and `used` bytes of stack before it. */
-NOINLINE static void descend(struct descent *descent, cell_id cell, uint64_t used, uint64_t room)
+/* Takes `step` with `room` for frames under this one, and `used` bytes of stack before it. */
+NOINLINE static void descend(struct descent *descent, struct step step, uint64_t used,
+                             uint64_t room)
 {
     uintptr_t frame = (uintptr_t)__builtin_frame_address(0);
     struct recursion *recursion = &descent->recursion;
     descent->origin = frame + used;
     recursion->lowest_frame = frame;
     recursion->frame_limit = frame - MIN(room, descent->allowed_bytes - used);
-    descent->visit(recursion, cell);
+    descent->visit(recursion, step);
     descent->peak_bytes = MAX(descent->peak_bytes, descent->origin - recursion->lowest_frame);
 }
 
@@ -83,7 +85,7 @@ static enum maze_status fail_at(const struct descent *descent, uint64_t used)
                      descent->recursion.depth, walk->call_stack_bytes);
 }
 
-struct recursion *recursion_out_of_stack(struct recursion *recursion, cell_id cell, uintptr_t frame)
+struct recursion *visit_past_limit(struct recursion *recursion, struct step step, uintptr_t frame)
 {
     struct descent *descent = descent_of(recursion);
     uint64_t used = descent->origin - frame;
@@ -94,7 +96,7 @@ struct recursion *recursion_out_of_stack(struct recursion *recursion, cell_id ce
 
     uintptr_t origin = descent->origin, lowest = recursion->lowest_frame;
     uintptr_t limit = recursion->frame_limit;
-    descent->first_on_own_stack = cell;
+    descent->first_on_own_stack = step;
     descent->on_own_stack = true;
     call_stack_run(&descent->own, descend_on_own_stack, descent);
     descent->on_own_stack = false;
@@ -113,14 +115,17 @@ enum maze_status walk_by_recursion(const struct walk *walk, void *grid, visit_fu
                          " bytes is more than this machine's %" PRIu64,
                          walk->call_stack_bytes, physical_bytes());
 
+    struct draws draws;
+    draws_begin(&draws, walk, walk_cells(walk)); /* every visit wants one at hand, the last too */
     struct descent descent = {
-        .recursion = {.grid = grid, .random = maze_random_seeded(walk->seed)},
+        .recursion = {.grid = grid, .order = draws.orders},
         .walk = walk,
         .visit = visit,
+        .draws = &draws,
         .allowed_bytes = MIN(walk->call_stack_bytes, job->env.memory_limit - job->heap_bytes),
     };
-    descent.recursion.order = draw_order(&descent.recursion.random);
-    descend(&descent, walk->start, 0, walk_cells(walk) <= SMALL_MAZE_CELLS ? BORROWED_BYTES : 0);
+    descend(&descent, first_step(walk), 0,
+            walk_cells(walk) <= SMALL_MAZE_CELLS ? BORROWED_BYTES : 0);
     call_stack_unmap(&descent.own);
 
     struct maze_usage *usage = &walk->maze->usage;

@@ -6,52 +6,51 @@
 
 struct recursion;
 
-/* Carves all that can be reached from `cell`. Returns `recursion`, so that no frame has to keep
- * it, or NULL to unwind after a failure. */
-typedef struct recursion *visit_function(struct recursion *recursion, cell_id cell);
+/* Takes `step` and carves all that can be reached from there. Returns `recursion`, so that no
+ * frame has to keep it, or NULL to unwind after a failure. */
+typedef struct recursion *visit_function(struct recursion *recursion, struct step step);
 
 struct recursion {
     void *grid;
-    struct maze_random random;
-    const uint64_t *order;
-    uint64_t entered, depth, deepest;
+    const struct order *const *order; /* the next draw */
+    uint64_t depth, deepest;
     uintptr_t lowest_frame, frame_limit; /* the stack grows down */
 };
 
 /* Makes the walk with `visit`, which is `visit_cell` around a layout's operations. */
 enum maze_status walk_by_recursion(const struct walk *walk, void *grid, visit_function *visit);
 
-/* Visits `cell` on another stack, or fails, when `frame` has passed the limit of this one. */
-struct recursion *recursion_out_of_stack(struct recursion *recursion, cell_id cell,
-                                         uintptr_t frame);
+/* A visit whose `frame` has passed the limit: it goes on on another stack, or fails. */
+struct recursion *visit_past_limit(struct recursion *recursion, struct step step, uintptr_t frame);
 
-struct recursion *recursion_checkpoint(struct recursion *recursion);
+/* A visit that needs the next batch of draws first. */
+struct recursion *visit_after_drawing(struct recursion *recursion, struct step step);
 
 ALWAYS_INLINE struct recursion *visit_cell(const struct grid_ops *ops, visit_function *visit,
-                                           struct recursion *recursion, cell_id cell)
+                                           struct recursion *recursion, struct step step)
 {
-    uintptr_t frame = (uintptr_t)__builtin_frame_address(0);
+    uintptr_t frame = (uintptr_t)__builtin_dwarf_cfa();
     if (UNLIKELY(frame < recursion->frame_limit))
-        return recursion_out_of_stack(recursion, cell, frame);
-    if (UNLIKELY(recursion->entered++ % CHECKPOINT_STEPS == 0))
-        recursion = recursion_checkpoint(recursion);
-    if (!recursion)
-        return NULL;
-    recursion->depth++;
-    recursion->deepest = MAX(recursion->deepest, recursion->depth);
-    recursion->lowest_frame = MIN(recursion->lowest_frame, frame);
+        return visit_past_limit(recursion, step, frame);
+    if (UNLIKELY(!*recursion->order))
+        return visit_after_drawing(recursion, step);
 
-    for (;;) {
-        struct ways ways = look_around(ops, recursion->grid, cell);
-        if (is_dead_end(ways))
-            break;
-        struct step step = choose_step(ways, recursion->order);
-        ops->enter(recursion->grid, step.cell, step.back);
-        recursion->order = draw_order(&recursion->random);
-        recursion = visit(recursion, step.cell);
+    cell_id cell = step_cell(step);
+    struct visited around = take_step(ops, recursion->grid, step);
+    if (is_dead_end(around)) {
+        recursion->deepest = MAX(recursion->deepest, recursion->depth + 1);
+        recursion->lowest_frame = MIN(recursion->lowest_frame, frame);
+        return recursion;
+    }
+    recursion->depth++;
+    do {
+        step = choose_step(ops, recursion->grid, cell, around, *recursion->order++);
+        recursion = visit(recursion, step);
         if (!recursion)
             return NULL;
-    }
+        OPAQUE(cell); /* or the frame would keep its neighbours too */
+        around = ops->look_around(recursion->grid, cell);
+    } while (!is_dead_end(around));
     recursion->depth--;
     return recursion;
 }

@@ -1,58 +1,61 @@
 #include "walk/trail.h"
 #include "core/heap.h"
 
-#include <limits.h>
-
-enum { SMALLEST_CAPACITY = 4096, MOST_SEGMENTS = 16 };
+enum { SMALLEST_ROOM = 16 << 10, MOST_SMALL_SEGMENTS = 16 };
 
 struct segment {
     struct segment *previous, *next;
-    uint64_t entries[];
+    char room[];
 };
 
-static size_t segment_bytes(const struct trail *trail, uint64_t entries)
+struct trail trail_begin(struct maze_job *job, uint64_t most_bytes)
 {
-    return sizeof(struct segment) + howmany(entries * trail->entry_bits, 64) * sizeof(uint64_t);
+    uint64_t room = MAX(most_bytes / MOST_SMALL_SEGMENTS, MIN(most_bytes, SMALLEST_ROOM));
+    room = MIN(roundup(room, sizeof(uint64_t)), HUGE_PAGE_BYTES - sizeof(struct segment));
+    return (struct trail){.job = job, .room = room};
 }
 
-struct trail trail_begin(struct maze_job *job, unsigned entry_bits, uint64_t most_entries)
+static void move_to(struct trail *trail, struct segment *segment)
 {
-    uint64_t capacity = MAX(most_entries / MOST_SEGMENTS, MIN(most_entries, SMALLEST_CAPACITY));
-    uint64_t in_huge_page =
-        (HUGE_PAGE_BYTES - sizeof(struct segment)) * CHAR_BIT / MAX(entry_bits, 1);
-    return (struct trail){
-        .job = job, .capacity = MIN(capacity, in_huge_page), .entry_bits = entry_bits};
+    trail->current = segment;
+    trail->start = segment->room;
+    trail->end = segment->room + trail->room;
 }
 
-void *trail_advance(struct trail *trail)
+static struct segment *add_segment(struct trail *trail)
 {
-    if (trail->current == trail->last) {
-        struct segment *added = maze_alloc(trail->job, 1, segment_bytes(trail, trail->capacity));
-        if (!added)
-            return NULL;
-        added->previous = trail->last;
-        trail->last = added;
-        if (!trail->current)
-            return (trail->current = added)->entries;
-        trail->current->next = added;
-    }
-    trail->below += trail->capacity;
-    trail->current = trail->current->next;
-    return trail->current->entries;
+    struct segment *added = maze_alloc(trail->job, 1, sizeof *added + trail->room);
+    if (!added)
+        return NULL;
+    added->previous = trail->last;
+    if (trail->last)
+        trail->last->next = added;
+    trail->segments++;
+    return trail->last = added;
 }
 
-void *trail_retreat(struct trail *trail)
+char *trail_advance(struct trail *trail)
 {
-    trail->below -= trail->capacity;
-    trail->current = trail->current->previous;
-    return trail->current->entries;
+    struct segment *next =
+        trail->current == trail->last ? add_segment(trail) : trail->current->next;
+    if (!next)
+        return NULL;
+    trail->bytes_before += next->previous ? trail->room : 0;
+    move_to(trail, next);
+    return trail->start;
 }
 
-void trail_end(const struct trail *trail, struct maze_usage *usage)
+char *trail_retreat(struct trail *trail)
+{
+    trail->bytes_before -= trail->room;
+    move_to(trail, trail->current->previous);
+    return trail->end;
+}
+
+void trail_end(const struct trail *trail, uint64_t peak_bytes)
 {
     if (trail->last)
         maze_note_touched(trail->job, trail->last,
-                          segment_bytes(trail, trail->deepest % trail->capacity));
-    usage->max_depth = trail->deepest + 1; /* the cell that the walk stands on has no entry */
-    usage->path_peak_bytes = howmany(trail->deepest * trail->entry_bits, CHAR_BIT);
+                          sizeof(struct segment) + peak_bytes -
+                              (trail->segments - 1) * trail->room);
 }

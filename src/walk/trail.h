@@ -8,24 +8,29 @@
 struct segment;
 
 struct trail {
+    char *start, *end;     /* of the room in the current segment */
+    uint64_t bytes_before; /* the room in the segments before it */
+    uint64_t most_levels;  /* the deepest that the stack has been */
     struct maze_job *job;
     struct segment *current, *last;
-    size_t capacity; /* entries in a segment */
-    unsigned entry_bits;
-    uint64_t below;   /* entries in the segments under the current one */
-    uint64_t deepest; /* the most entries held at once */
+    size_t room, segments;
 };
 
-/* A trail with no segment yet, for at most `most_entries`. */
-struct trail trail_begin(struct maze_job *job, unsigned entry_bits, uint64_t most_entries);
+/* A trail with no segment yet, that will never hold more than `most_bytes`. */
+struct trail trail_begin(struct maze_job *job, uint64_t most_bytes);
 
-/* Moves to the next segment, and returns its entries, or NULL when memory runs out. */
-void *trail_advance(struct trail *trail);
+/* Moves to the next segment, and returns its start, or NULL when memory runs out. */
+char *trail_advance(struct trail *trail);
 
-/* Moves to the previous segment, which is full, and returns its entries. */
-void *trail_retreat(struct trail *trail);
+/* Moves to the previous segment, which is full, and returns its end. */
+char *trail_retreat(struct trail *trail);
 
-/* Counts the memory that was really used, and records the depth. */
-void trail_end(const struct trail *trail, struct maze_usage *usage);
+static inline uint64_t trail_bytes_under(const struct trail *trail, const char *top)
+{
+    return trail->bytes_before + (size_t)(top - trail->start);
+}
+
+/* Leaves out of the job's count what lies past the `peak_bytes` that were used. */
+void trail_end(const struct trail *trail, uint64_t peak_bytes);
 
 #endif

@@ -1,0 +1,32 @@
+/* The walk's random draws: for each forward step, one of the 24 orders of the four directions.
+ * They do not depend on the grid, so they are made in batches, ahead of the steps. */
+#ifndef MAZE_WALK_DRAWS_H
+#define MAZE_WALK_DRAWS_H
+
+#include "walk/grid.h"
+
+/* For each direction, its rank and then its opposite, in the four bits above a `cell_id`. */
+struct order {
+    uint64_t north, east, south, west;
+};
+
+enum { DRAWS_AHEAD = 512 };
+
+struct draws {
+    const struct walk *walk;
+    uint64_t made, wanted;
+    const struct order *orders[DRAWS_AHEAD + 1]; /* ended by NULL */
+};
+
+static inline void draws_begin(struct draws *draws, const struct walk *walk, uint64_t wanted)
+{
+    draws->walk = walk;
+    draws->made = 0;
+    draws->wanted = wanted;
+    draws->orders[0] = NULL;
+}
+
+/* Makes the next batch, which is empty once all are made, and reports progress. */
+enum maze_status draw_ahead(struct draws *draws);
+
+#endif
