@@ -9,31 +9,12 @@
 
 #include <maze/generator.h>
 
-enum { SMALL = 64, TILE = 2048 };
+enum { SMALL = 64, TILE = 2048, BATCH = 16 };
 enum axis { X, Y };
 
 struct chamber {
     uint32_t start[2], length[2]; /* by axis */
 };
-
-/* A wall that crosses `axis` after `cut` cells, with its gap after `gap` cells. */
-struct wall {
-    uint32_t cut, gap;
-};
-
-/* The low bit of a draw settles which way a square is divided. */
-ALWAYS_INLINE bool divides_second(uint32_t first_length, uint32_t second_length, uint64_t bits)
-{
-    return first_length + (bits & 1) <= second_length;
-}
-
-/* `bits * n` is what `maze_scale` left unused. */
-ALWAYS_INLINE struct wall draw_wall(uint32_t length, uint32_t breadth, uint64_t cut_bits,
-                                    uint64_t gap_bits)
-{
-    return (struct wall){1 + (uint32_t)maze_scale(cut_bits, length - 1),
-                         (uint32_t)maze_scale(gap_bits, breadth)};
-}
 
 /* Within a small chamber, columns are numbered from 0 and rows from SMALL. An extent packs the
  * first of those lines and their count in a byte each, and a part is two extents. */
@@ -42,29 +23,59 @@ ALWAYS_INLINE uint32_t extent(uint32_t first_line, uint32_t lines)
     return first_line | lines << 8;
 }
 
-/* Sets in `walls[line]` the cells that have a wall between that line and the next. Parts wait in
- * a queue, so that one step need not wait for the last, and no step branches. */
-ALWAYS_INLINE void build_walls(uint32_t width, uint32_t height, struct maze_random random,
-                               uint64_t walls[2 * SMALL])
+/* What becomes of a batch of parts. */
+struct cuts {
+    uint32_t line[BATCH];                          /* the wall runs after this line, */
+    uint32_t start[BATCH], end[BATCH], gap[BATCH]; /* along these cells */
+    uint32_t halves[2][BATCH];
+    uint32_t is_wide[2][BATCH]; /* 1 if the half is still to be divided */
+};
+
+/* Loops of a fixed length and with no branch, which compilers turn into vector code. Scaling 26
+ * random bits to at most 64 places is uniform to within one part in a million. */
+ALWAYS_INLINE void cut_parts(const uint32_t *restrict parts, struct maze_random *restrict random,
+                             struct cuts *restrict cuts)
 {
-    uint32_t queue[SMALL * SMALL];
+    uint64_t draws[BATCH];
+    for (size_t i = 0; i < BATCH; i++)
+        draws[i] = maze_random_next(random);
+    for (size_t i = 0; i < BATCH; i++) {
+        uint32_t part = parts[i], high = (uint32_t)(draws[i] >> 32), low = (uint32_t)draws[i];
+        /* Put the longer extent first. The lowest bit drawn settles a tie. */
+        uint32_t turn = -(uint32_t)((part >> 8 & 0xff) + (low & 1) <= part >> 24);
+        part ^= (part ^ (part << 16 | part >> 16)) & turn;
+        uint32_t length = part >> 8 & 0xff, breadth = part >> 24, start = (part >> 16) % SMALL;
+        uint32_t cut = 1 + ((high >> 6) * (length - 1) >> 26);
+        cuts->line[i] = (part & 0xff) + cut - 1;
+        cuts->start[i] = start;
+        cuts->end[i] = start + breadth - 1;
+        cuts->gap[i] = start + ((low >> 6) * breadth >> 26);
+        cuts->halves[0][i] = part - extent(0, length - cut);
+        cuts->halves[1][i] = part + extent(cut, 0) - extent(0, cut);
+        cuts->is_wide[0][i] = cut > 1;
+        cuts->is_wide[1][i] = length - cut > 1;
+    }
+}
+
+/* Sets in `walls[line]` the cells that have a wall between that line and the next. Parts wait in a
+ * queue, so that there are many to cut at once. */
+ALWAYS_INLINE void build_walls(uint32_t width, uint32_t height, struct maze_random random,
+                               uint32_t *queue, uint64_t walls[2 * SMALL])
+{
     queue[0] = extent(0, width) | extent(SMALL, height) << 16;
-    size_t tail = width > 1 && height > 1;
-    for (size_t head = 0; head < tail; head++) {
-        uint64_t bits = maze_random_next(&random);
-        uint32_t part = queue[head];
-        unsigned turn = divides_second(part >> 8 & 0xff, part >> 24, bits) * 16;
-        part = part << turn | part >> (-turn & 31);
-
-        uint32_t first = part & 0xff, length = part >> 8 & 0xff, breadth = part >> 24;
-        struct wall wall = draw_wall(length, breadth, bits, bits << 32);
-        uint64_t cells = UINT64_MAX >> (SMALL - breadth) ^ UINT64_C(1) << wall.gap;
-        walls[first + wall.cut - 1] |= cells << (part >> 16) % SMALL;
-
-        queue[tail] = part - extent(0, length - wall.cut);
-        tail += wall.cut > 1;
-        queue[tail] = part + extent(wall.cut, 0) - extent(0, wall.cut);
-        tail += length - wall.cut > 1;
+    for (size_t head = 0, tail = width > 1 && height > 1; head < tail;) {
+        size_t count = MIN(tail - head, BATCH);
+        struct cuts cuts;
+        cut_parts(queue + head, &random, &cuts);
+        head += count;
+        for (size_t i = 0; i < count; i++) {
+            queue[tail] = cuts.halves[0][i];
+            tail += cuts.is_wide[0][i];
+            queue[tail] = cuts.halves[1][i];
+            tail += cuts.is_wide[1][i];
+            walls[cuts.line[i]] += (UINT64_C(2) << cuts.end[i]) - (UINT64_C(1) << cuts.start[i]) -
+                                   (UINT64_C(1) << cuts.gap[i]);
+        }
     }
 }
 
@@ -88,6 +99,7 @@ struct tile {
     struct maze_bitmap *bitmap;
     uint32_t start[2], end[2];
     enum maze_simd simd;
+    uint32_t *queue;
 };
 
 /* Opens, in `rows` rows of a plane from the chamber's corner, the `cells` that have no wall. */
@@ -112,7 +124,7 @@ ALWAYS_INLINE void divide_small(const struct tile *tile, struct chamber chamber,
 {
     uint32_t width = chamber.length[X], height = chamber.length[Y];
     uint64_t walls[2 * SMALL] = {0}, cells = maze_last_word_mask(width);
-    build_walls(width, height, random, walls);
+    build_walls(width, height, random, tile->queue, walls);
     transpose(walls);
     open_rows(tile, tile->bitmap->top.east, chamber, height, cells >> 1, walls);
     open_rows(tile, tile->bitmap->top.south, chamber, height - 1, cells, walls + SMALL);
@@ -139,21 +151,20 @@ static void divide(const struct tile *tile, struct chamber chamber, // NOLINT(mi
         divide_small_variants[tile->simd](tile, chamber, random);
         return;
     }
-    uint64_t bits = maze_random_next(&random);
-    enum axis axis = divides_second(chamber.length[X], chamber.length[Y], bits) ? Y : X;
-    struct wall wall =
-        draw_wall(chamber.length[axis], chamber.length[!axis], bits, maze_random_next(&random));
+    uint32_t coin = maze_random_next(&random) & 1;
+    enum axis axis = chamber.length[X] + coin > chamber.length[Y] ? X : Y;
+    uint32_t cut = 1 + (uint32_t)maze_random_below(&random, chamber.length[axis] - 1);
 
     struct chamber gap = {{chamber.start[X], chamber.start[Y]}, {1, 1}};
-    gap.start[axis] += wall.cut - 1;
-    gap.start[!axis] += wall.gap;
+    gap.start[axis] += cut - 1;
+    gap.start[!axis] += (uint32_t)maze_random_below(&random, chamber.length[!axis]);
     if (reaches_into(tile, gap))
         maze_carve(tile->bitmap, gap.start[X], gap.start[Y], axis == X ? MAZE_EAST : MAZE_SOUTH);
 
     struct chamber rest = chamber;
-    rest.start[axis] += wall.cut;
-    rest.length[axis] -= wall.cut;
-    chamber.length[axis] = wall.cut;
+    rest.start[axis] += cut;
+    rest.length[axis] -= cut;
+    chamber.length[axis] = cut;
     divide(tile, chamber, (struct maze_random){maze_random_next(&random)});
     divide(tile, rest, (struct maze_random){maze_random_next(&random)});
 }
@@ -172,7 +183,8 @@ static void carve_tile(void *argument, size_t index, unsigned thread)
     /* Down the columns first: tiles that run at once then share no cache line or page. */
     size_t tiles_down = howmany(height, TILE);
     uint32_t x = (uint32_t)(index / tiles_down) * TILE, y = (uint32_t)(index % tiles_down) * TILE;
-    struct tile tile = {division->bitmap, {x, y}, {x + TILE, y + TILE}, division->simd};
+    uint32_t queue[SMALL * SMALL + BATCH] = {0}; /* a batch may reach past the last part */
+    struct tile tile = {division->bitmap, {x, y}, {x + TILE, y + TILE}, division->simd, queue};
     divide(&tile, (struct chamber){{0, 0}, {width, height}}, division->random);
 }
 

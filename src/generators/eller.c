@@ -15,55 +15,76 @@ struct ring {
     uint32_t previous, next;
 };
 
-/* Joins each of the `chosen` cells of a word to the next, and returns those that made a passage.
- * Splicing a ring with itself changes nothing, which saves a branch. */
-ALWAYS_INLINE uint64_t join_east(struct ring *rings, uint32_t first, uint64_t chosen)
+/* Joins cell x to the next, and returns whether they were in different sets. Splicing a ring with
+ * itself changes nothing, which saves a branch. */
+ALWAYS_INLINE bool join_east(struct ring *rings, size_t x)
 {
-    uint64_t joined = 0;
-    for (; chosen; chosen &= chosen - 1) {
-        unsigned bit = (unsigned)__builtin_ctzll(chosen);
-        size_t x = first + bit;
-        uint32_t after = rings[x].next, before = rings[x + 1].previous;
-        rings[before].next = after;
-        rings[after].previous = before;
-        rings[x].next = (uint32_t)x + 1;
-        rings[x + 1].previous = (uint32_t)x;
-        joined |= (uint64_t)(before != x) << bit;
-    }
-    return joined;
+    uint32_t after = rings[x].next, before = rings[x + 1].previous;
+    rings[before].next = after;
+    rings[after].previous = before;
+    rings[x].next = (uint32_t)x + 1;
+    rings[x + 1].previous = (uint32_t)x;
+    return before != x;
 }
 
-/* Takes each of the `chosen` cells out of its set, and returns those that were not alone in it.
- * For one that is alone this changes nothing either. */
-ALWAYS_INLINE uint64_t wall_south(struct ring *rings, uint32_t first, uint64_t chosen)
+/* Takes cell x out of its set, and returns whether it had company. If not, nothing changes. */
+ALWAYS_INLINE bool wall_south(struct ring *rings, size_t x)
 {
-    uint64_t walled = 0;
-    for (; chosen; chosen &= chosen - 1) {
-        unsigned bit = (unsigned)__builtin_ctzll(chosen);
-        uint32_t x = first + bit, before = rings[x].previous, after = rings[x].next;
-        rings[before].next = after;
-        rings[after].previous = before;
-        rings[x] = (struct ring){x, x};
-        walled |= (uint64_t)(before != x) << bit;
+    uint32_t before = rings[x].previous, after = rings[x].next;
+    rings[before].next = after;
+    rings[after].previous = before;
+    rings[x] = (struct ring){(uint32_t)x, (uint32_t)x};
+    return before != x;
+}
+
+/* One word's cells, from `first` on: those that a coin chose, and those where the action took. */
+struct tosses {
+    size_t first;
+    uint64_t chosen, done;
+};
+
+ALWAYS_INLINE void act_on_next(struct ring *rings, struct tosses *tosses,
+                               bool (*action)(struct ring *, size_t))
+{
+    unsigned bit = (unsigned)__builtin_ctzll(tosses->chosen);
+    tosses->done |= (uint64_t)action(rings, tosses->first + bit) << bit;
+    tosses->chosen &= tosses->chosen - 1;
+}
+
+/* Each action waits for the last of its kind, so the two kinds take turns, with the walls a word
+ * behind. The result is the same: a join further east cannot reach a cell that is alone. */
+ALWAYS_INLINE void act_on_all(struct ring *rings, struct tosses *joins, struct tosses *walls)
+{
+    while (joins->chosen && walls->chosen) {
+        act_on_next(rings, joins, join_east);
+        act_on_next(rings, walls, wall_south);
     }
-    return walled;
+    while (joins->chosen)
+        act_on_next(rings, joins, join_east);
+    while (walls->chosen)
+        act_on_next(rings, walls, wall_south);
 }
 
 ALWAYS_INLINE void carve_row(const struct row_source *source, uint32_t y, struct maze_row row)
 {
-    struct ring *rings = source->state;
     struct maze_random random = draws_of_row(source, y, DRAWS_PER_WORD);
-    uint32_t last = (source->width - 1) / 64;
+    size_t last = maze_row_words(source->width) - 1;
     uint64_t last_cells = maze_last_word_mask(source->width);
-    bool bottom = y + 1 == source->height;
-    for (uint32_t word = 0; word <= last; word++) {
-        uint64_t coins = bottom ? UINT64_MAX : maze_random_next(&random);
-        row.east[word] = join_east(rings, word * 64, word < last ? coins : coins & last_cells >> 1);
+    uint64_t bottom = y + 1 == source->height ? UINT64_MAX : 0;
+    struct tosses walls = {0};
+    for (size_t word = 0; word <= last; word++) {
+        struct tosses joins = {word * 64, maze_random_next(&random) | bottom, 0};
+        if (word == last)
+            joins.chosen &= last_cells >> 1;
+        act_on_all(source->state, &joins, &walls);
+        row.east[word] = joins.done;
+        if (word > 0)
+            row.south[word - 1] = ~(walls.done | bottom);
+        walls = (struct tosses){word * 64, maze_random_next(&random), 0};
     }
-    for (uint32_t word = 0; word <= last; word++) {
-        uint64_t cells = bottom ? 0 : word < last ? UINT64_MAX : last_cells;
-        row.south[word] = cells ^ wall_south(rings, word * 64, maze_random_next(&random) & cells);
-    }
+    walls.chosen &= last_cells;
+    act_on_all(source->state, &(struct tosses){0}, &walls);
+    row.south[last] = ~(walls.done | bottom) & last_cells;
 }
 
 SIMD_VARIANTS(carve_row, (const struct row_source *source, uint32_t y, struct maze_row row),
