@@ -2,7 +2,6 @@
  * are in src/rooms. `dungeon` differs from `bsp` only in its defaults. */
 #include "core/compiler.h"
 #include "rooms/build.h"
-#include "rooms/partition.h"
 
 #include <maze/generator.h>
 
@@ -85,9 +84,7 @@ static struct recipe recipe_for(const struct maze_request *request)
 static uint64_t memory(const struct maze_request *request)
 {
     struct recipe recipe = recipe_for(request);
-    uint64_t rectangles = expected_rectangles(&recipe.rules, request->width, request->height);
-    uint64_t planes = leaves_solid(&recipe) ? 3 : 2;
-    return rectangles * 70 + planes * maze_plane_bytes(request->width, request->height);
+    return building_bytes(&recipe, request->width, request->height);
 }
 
 static enum maze_status generate(struct maze_job *job, const struct maze_request *request,

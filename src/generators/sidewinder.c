@@ -34,15 +34,14 @@ ALWAYS_INLINE uint64_t inner_exits(uint64_t ends, uint64_t coins, uint64_t bits)
 ALWAYS_INLINE void wind(struct maze_random random, uint32_t width, struct maze_row row)
 {
     size_t words = maze_row_words(width), run_start = 0;
+    uint64_t last_cells = maze_last_word_mask(width);
+    for (size_t word = 0; word < words; word++)
+        row.east[word] = maze_random_next(&random);
+    row.east[words - 1] &= last_cells >> 1;
+
     for (size_t word = 0; word < words; word++) {
-        uint64_t east = maze_random_next(&random), cells = UINT64_MAX;
         uint64_t coins = maze_random_next(&random), bits = maze_random_next(&random);
-        if (word == words - 1) {
-            cells = maze_last_word_mask(width);
-            east &= cells >> 1;
-        }
-        uint64_t ends = ~east & cells;
-        row.east[word] = east;
+        uint64_t ends = ~row.east[word] & (word == words - 1 ? last_cells : UINT64_MAX);
         row.south[word] = 0;
         if (!ends)
             continue;

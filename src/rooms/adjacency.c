@@ -17,13 +17,15 @@ struct sweep {
     struct span batch;
     uint32_t overlap;
     struct stretch *skylines[2];
-    struct links *found[2];
+    struct contacts *found[2];
 };
 
+/* The two lists share a block, and grow towards each other. */
 ALWAYS_INLINE void sweep_side(const struct sweep *sweep, enum maze_direction side,
-                              struct stretch *skyline, struct links *found)
+                              struct stretch *skyline, struct contacts *found)
 {
-    struct link *next = found->pairs + found->count;
+    struct link *front = found->adjacent.pairs + found->adjacent.count,
+                *back = found->grazing.pairs;
     const uint32_t overlap = sweep->overlap, end = sweep->batch.end;
     for (uint32_t r = sweep->batch.start; r < end; r++) {
         const struct maze_room *rectangle = &sweep->rectangles[r];
@@ -33,8 +35,10 @@ ALWAYS_INLINE void sweep_side(const struct sweep *sweep, enum maze_direction sid
             uint32_t at = edge.start;
             do {
                 covered = skyline[at];
-                *next = (struct link){covered.rectangle, r};
-                next += MIN(covered.end, edge.end) - at >= overlap;
+                bool adjacent = MIN(covered.end, edge.end) - at >= overlap;
+                front[0] = back[-1] = (struct link){covered.rectangle, r};
+                front += adjacent;
+                back -= !adjacent;
                 at = covered.end;
             } while (at < edge.end);
             /* What is left of the last stretch; if nothing is, this is overwritten at once. */
@@ -42,7 +46,9 @@ ALWAYS_INLINE void sweep_side(const struct sweep *sweep, enum maze_direction sid
         }
         skyline[edge.start] = (struct stretch){r, edge.end};
     }
-    found->count = (uint32_t)(next - found->pairs);
+    found->adjacent.count = (uint32_t)(front - found->adjacent.pairs);
+    found->grazing.count += (uint32_t)(found->grazing.pairs - back);
+    found->grazing.pairs = back;
 }
 
 static void sweep_batch(void *argument, size_t index, unsigned thread)
@@ -79,15 +85,18 @@ enum maze_status find_adjacency(struct maze_job *job, const struct tiling *tilin
     const uint32_t lengths[] = {tiling->height, tiling->width};
     for (size_t i = 0; i < 2; i++) {
         /* A shared edge starts at a corner of one of its two rectangles, which bounds the pairs. */
-        *sweep.found[i] =
-            (struct links){maze_alloc(job, 2 * tiling->count, sizeof(struct link)), 0};
+        size_t most = 2 * (size_t)tiling->count;
+        struct link *pairs = maze_alloc(job, most, sizeof *pairs);
         sweep.skylines[i] = maze_alloc(job, lengths[i], sizeof(struct stretch));
-        if (!sweep.found[i]->pairs || !sweep.skylines[i])
+        if (!pairs || !sweep.skylines[i])
             return MAZE_OUT_OF_MEMORY;
+        *sweep.found[i] = (struct contacts){{pairs, 0}, {pairs + most, 0}};
     }
     enum maze_status status = sweep_all(job, &sweep, tiling->count);
-    for (size_t i = 0; i < 2; i++)
-        maze_note_touched(job, sweep.found[i]->pairs, sweep.found[i]->count * sizeof(struct link));
+    for (size_t i = 0; i < 2; i++) {
+        size_t used = sweep.found[i]->adjacent.count + sweep.found[i]->grazing.count;
+        maze_note_touched(job, sweep.found[i]->adjacent.pairs, used * sizeof(struct link));
+    }
     for (size_t i = 0; i < 2; i++)
         maze_release(job, sweep.skylines[i]);
     return status;
@@ -95,8 +104,8 @@ enum maze_status find_adjacency(struct maze_job *job, const struct tiling *tilin
 
 void release_adjacency(struct maze_job *job, struct adjacency *adjacency)
 {
-    maze_release(job, adjacency->east.pairs);
-    maze_release(job, adjacency->south.pairs);
+    maze_release(job, adjacency->east.adjacent.pairs);
+    maze_release(job, adjacency->south.adjacent.pairs);
 }
 
 static void count_ends(struct links links, uint32_t *counts)
@@ -121,19 +130,19 @@ static void enter_links(struct links links, enum maze_direction side, struct nei
 enum maze_status list_neighbours(struct maze_job *job, const struct adjacency *adjacency,
                                  uint32_t count, struct neighbours *neighbours)
 {
-    uint32_t entries = 2 * (adjacency->east.count + adjacency->south.count);
+    uint32_t entries = 2 * (adjacency->east.adjacent.count + adjacency->south.adjacent.count);
     uint32_t *first = maze_alloc(job, count + 1, sizeof *first);
     *neighbours =
         (struct neighbours){first, maze_alloc(job, entries + NEIGHBOUR_GROUP, sizeof *first)};
     if (!first || !neighbours->entries)
         return MAZE_OUT_OF_MEMORY;
 
-    count_ends(adjacency->east, first);
-    count_ends(adjacency->south, first);
+    count_ends(adjacency->east.adjacent, first);
+    count_ends(adjacency->south.adjacent, first);
     for (uint32_t r = 0, sum = 0; r <= count; r++)
         first[r] = sum += first[r];
-    enter_links(adjacency->east, MAZE_EAST, *neighbours);
-    enter_links(adjacency->south, MAZE_SOUTH, *neighbours);
+    enter_links(adjacency->east.adjacent, MAZE_EAST, *neighbours);
+    enter_links(adjacency->south.adjacent, MAZE_SOUTH, *neighbours);
     return MAZE_OK;
 }
 

@@ -4,12 +4,17 @@
 
 #include "rooms/plan.h"
 
-/* Each adjacent pair once, from the western or northern rectangle to the other. */
-struct adjacency {
-    struct links east, south;
+/* The pairs of rectangles that meet along one axis, each from the western or northern one. */
+struct contacts {
+    struct links adjacent; /* those that share `overlap` cells of edge or more */
+    struct links grazing;  /* those that share fewer, which merging can make adjacent */
 };
 
-/* Finds the pairs that share `overlap` cells of edge or more, in linear time. */
+struct adjacency {
+    struct contacts east, south;
+};
+
+/* Finds all the contacts, in linear time. */
 enum maze_status find_adjacency(struct maze_job *job, const struct tiling *tiling, uint32_t overlap,
                                 struct adjacency *adjacency);
 

@@ -27,6 +27,12 @@ struct site {
     struct link ends;   /* the entrance and the exit */
 };
 
+/* Whether some cells can end up in no room. */
+static bool leaves_solid(const struct recipe *recipe)
+{
+    return recipe->carving != CARVE_ALL || recipe->pruned;
+}
+
 /* Each stage draws from a sequence of its own. */
 static struct maze_random next_sequence(struct site *site)
 {
@@ -67,30 +73,19 @@ static enum maze_status form_rooms(struct site *site)
     room_of[site->walk.start] = site->walk.start;
     for (uint32_t i = 0; i < site->walk.steps.count; i++)
         room_of[site->walk.steps.pairs[i].to] = site->walk.steps.pairs[i].to;
-    if (!rules->merged)
-        return MAZE_OK;
-
-    /* Merging changes the rectangles, so this is the last chance to see which of them touch. */
-    if (rules->touching) {
-        release_adjacency(site->job, &site->adjacency);
-        enum maze_status status = find_adjacency(site->job, &site->tiling, 1, &site->adjacency);
-        if (status)
-            return status;
-    }
-    return merge(site->job, &site->tiling, &site->adjacency, room_of);
+    return rules->merged ? merge(site->job, &site->tiling, &site->adjacency, room_of) : MAZE_OK;
 }
 
 static enum maze_status link_rooms(struct site *site)
 {
     const struct maze_room_rules *rules = &site->recipe->rules;
-    enum maze_status status = MAZE_OK;
+    enum maze_status status;
     if (rules->touching) {
         maze_release(site->job, site->walk.steps.pairs);
         status = link_touching(site->job, site->tiling.rectangles, &site->adjacency, site->room_of,
                                rules->overlap, &site->links);
     } else {
-        if (rules->merged)
-            status = link_along_path(site->job, site->tiling.count, site->room_of, &site->walk);
+        status = link_along_path(site->job, site->tiling.count, site->room_of, &site->walk);
         site->links = site->walk.steps;
     }
     release_adjacency(site->job, &site->adjacency);
@@ -206,4 +201,19 @@ enum maze_status build_rooms(struct maze_job *job, const struct recipe *recipe, 
             status = maze_checkpoint(job, i + 1, COUNT_OF(stages));
     }
     return status;
+}
+
+uint64_t building_bytes(const struct recipe *recipe, uint32_t width, uint32_t height)
+{
+    /* A rectangle has about three contacts and four neighbours; with one row of them, far fewer. */
+    bool one_row = MIN(width, height) <= recipe->rules.max_side;
+    uint64_t count = expected_rectangles(&recipe->rules, width, height);
+    uint64_t contacts = count * (one_row ? 1 : 3), links = count * (one_row ? 1 : 2);
+    uint64_t doors = recipe->rules.touching && recipe->carving == CARVE_ALL ? links : count;
+
+    uint64_t sweeping = (contacts + width + height) * sizeof(struct link);
+    uint64_t walking = (contacts + links + 2 * count) * sizeof(struct link);
+    uint64_t finishing = doors * (sizeof(struct maze_door) + sizeof(struct link)) +
+                         (leaves_solid(recipe) ? 3 : 2) * maze_plane_bytes(width, height);
+    return count * sizeof(struct maze_room) + MAX(MAX(sweeping, walking), finishing);
 }

@@ -12,14 +12,11 @@ struct recipe {
     bool pruned;
 };
 
-/* Whether some cells can end up in no room. */
-static inline bool leaves_solid(const struct recipe *recipe)
-{
-    return recipe->carving != CARVE_ALL || recipe->pruned;
-}
-
 /* Gives `maze` its rooms, its doors and its rows. */
 enum maze_status build_rooms(struct maze_job *job, const struct recipe *recipe, uint64_t seed,
                              struct maze *maze);
+
+/* The most memory that `build_rooms` is expected to use at once. */
+uint64_t building_bytes(const struct recipe *recipe, uint32_t width, uint32_t height);
 
 #endif

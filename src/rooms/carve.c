@@ -34,6 +34,8 @@ ALWAYS_INLINE uint32_t pick(struct walker *walker, uint32_t rectangle, unsigned 
             bool wanted = !(walker->marks[neighbour_rectangle(entry)] & unwanted);
             bool on_side = sides == ANY_SIDE || (sides >> neighbour_side(entry) & 1);
             walker->choices[count] = entry;
+            /* One of these comes next, and on a large grid its list is not in the cache. */
+            __builtin_prefetch(entries + walker->neighbours.first[neighbour_rectangle(entry)]);
             count += (size_t)((at < end) & wanted & on_side);
         }
     } while (at < end);

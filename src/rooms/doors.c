@@ -3,23 +3,30 @@
 
 enum { DOORS_PER_TASK = 1 << 16 };
 
+static uint32_t room_with(const uint32_t *room_of, uint32_t rectangle)
+{
+    return room_of ? room_of[rectangle] : rectangle;
+}
+
 enum maze_status link_along_path(struct maze_job *job, uint32_t count, const uint32_t *room_of,
                                  struct walk *walk)
 {
-    bool *entered = maze_alloc(job, count, sizeof *entered);
-    if (!entered)
+    uint32_t *entered_from = maze_alloc(job, count, sizeof *entered_from); /* 1 + the room */
+    if (!entered_from)
         return MAZE_OUT_OF_MEMORY;
-    entered[room_of[walk->start]] = true;
     struct link *steps = walk->steps.pairs;
+    for (uint32_t i = walk->steps.count; i--;)
+        entered_from[room_with(room_of, steps[i].to)] = 1 + room_with(room_of, steps[i].from);
+    entered_from[room_with(room_of, walk->start)] = 0;
+
+    /* In the rooms' order rather than the walk's, the later stages stay in the cache. */
     uint32_t kept = 0;
-    for (uint32_t i = 0; i < walk->steps.count; i++) {
-        struct link link = {room_of[steps[i].from], room_of[steps[i].to]};
-        steps[kept] = link;
-        kept += !entered[link.to];
-        entered[link.to] = true;
+    for (uint32_t r = 0; r < count; r++) {
+        steps[kept] = (struct link){entered_from[r] - 1, r};
+        kept += entered_from[r] != 0;
     }
     walk->steps.count = kept;
-    maze_release(job, entered);
+    maze_release(job, entered_from);
     return MAZE_OK;
 }
 
@@ -51,12 +58,16 @@ enum maze_status link_touching(struct maze_job *job, const struct maze_room *rec
                                const struct adjacency *adjacency, const uint32_t *room_of,
                                uint32_t overlap, struct links *links)
 {
-    struct link *pairs =
-        maze_alloc(job, adjacency->east.count + adjacency->south.count, sizeof *pairs);
+    const struct contacts *east = &adjacency->east, *south = &adjacency->south;
+    uint32_t most =
+        east->adjacent.count + east->grazing.count + south->adjacent.count + south->grazing.count;
+    struct link *pairs = maze_alloc(job, most, sizeof *pairs), *end = pairs;
     if (!pairs)
         return MAZE_OUT_OF_MEMORY;
-    struct link *end = link_side(rectangles, adjacency->east, MAZE_EAST, room_of, overlap, pairs);
-    end = link_side(rectangles, adjacency->south, MAZE_SOUTH, room_of, overlap, end);
+    end = link_side(rectangles, east->adjacent, MAZE_EAST, room_of, overlap, end);
+    end = link_side(rectangles, east->grazing, MAZE_EAST, room_of, overlap, end);
+    end = link_side(rectangles, south->adjacent, MAZE_SOUTH, room_of, overlap, end);
+    end = link_side(rectangles, south->grazing, MAZE_SOUTH, room_of, overlap, end);
     *links = (struct links){pairs, (uint32_t)(end - pairs)};
     maze_note_touched(job, pairs, links->count * sizeof *pairs);
     return MAZE_OK;
@@ -70,19 +81,19 @@ static uint32_t place_within(struct span span, uint64_t bits)
     return span.start + margin + (uint32_t)maze_scale(bits, length - 2 * margin) - (length == 0);
 }
 
-static struct maze_door door_between(const struct maze_room *rooms, struct link link, uint64_t bits)
+static void place_door(const struct maze_room *rooms, struct link link, uint64_t bits,
+                       struct maze_door *door)
 {
     const struct maze_room *from = &rooms[link.from], *to = &rooms[link.to];
     struct span columns = shared_span(columns_of(from), columns_of(to));
     struct span rows = shared_span(rows_of(from), rows_of(to));
     uint32_t x = place_within(columns, bits), y = place_within(rows, bits);
     uint32_t swap = (link.from ^ link.to) * ((x < from->x) | (y < from->y));
-    return (struct maze_door){
-        .rooms = {link.from ^ swap, link.to ^ swap},
-        .x = x,
-        .y = y,
-        .side = columns.start == columns.end ? MAZE_EAST : MAZE_SOUTH,
-    };
+    door->rooms[0] = link.from ^ swap;
+    door->rooms[1] = link.to ^ swap;
+    door->x = x;
+    door->y = y;
+    door->side = columns.start == columns.end ? MAZE_EAST : MAZE_SOUTH;
 }
 
 struct placing {
@@ -98,7 +109,7 @@ static void place_some(void *argument, size_t task, unsigned thread)
     const struct maze_rooms all = *placing.all;
     size_t end = MIN((task + 1) * DOORS_PER_TASK, all.door_count);
     for (size_t d = task * DOORS_PER_TASK; d < end; d++)
-        all.doors[d] = door_between(all.rooms, placing.links[d], maze_random_at(placing.random, d));
+        place_door(all.rooms, placing.links[d], maze_random_at(placing.random, d), &all.doors[d]);
 }
 
 static void tell_rooms(struct maze_rooms all)

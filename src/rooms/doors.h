@@ -4,13 +4,13 @@
 
 #include "rooms/carve.h"
 
-/* Keeps of the walk's steps only the first into each room, and makes them links between rooms.
- * They form a tree, also where merging has joined rectangles that the walk reached apart. */
+/* Keeps of the walk's steps only the first into each room, as a link between rooms. Those form a
+ * tree, also where merging has joined rectangles that the walk reached apart. `room_of` is for
+ * `count` rectangles, or NULL if each is a room. */
 enum maze_status link_along_path(struct maze_job *job, uint32_t count, const uint32_t *room_of,
                                  struct walk *walk);
 
-/* Links each pair of rooms that share `overlap` cells of edge. After merging, short edges can add
- * up to that, so `adjacency` must then hold every pair of rectangles that touch at all. */
+/* Links each pair of rooms that share `overlap` cells of edge. */
 enum maze_status link_touching(struct maze_job *job, const struct maze_room *rectangles,
                                const struct adjacency *adjacency, const uint32_t *room_of,
                                uint32_t overlap, struct links *links);

@@ -11,13 +11,13 @@ struct corners {
 static void find_corners(const struct maze_room *rectangles, const struct adjacency *adjacency,
                          struct corners *corners)
 {
-    for (uint32_t i = 0; i < adjacency->east.count; i++) {
-        struct link link = adjacency->east.pairs[i];
+    for (uint32_t i = 0; i < adjacency->east.adjacent.count; i++) {
+        struct link link = adjacency->east.adjacent.pairs[i];
         corners[link.from].top_right |=
             link.to * (rectangles[link.from].y == rectangles[link.to].y);
     }
-    for (uint32_t i = 0; i < adjacency->south.count; i++) {
-        struct link link = adjacency->south.pairs[i];
+    for (uint32_t i = 0; i < adjacency->south.adjacent.count; i++) {
+        struct link link = adjacency->south.adjacent.pairs[i];
         corners[link.from].bottom_left |=
             link.to * (rectangles[link.from].x == rectangles[link.to].x);
     }

@@ -83,11 +83,11 @@ static uint32_t patch_side(const struct tiling *tiling, uint32_t max_side)
     return (uint32_t)MIN(rooms_along * max_side, UINT32_MAX);
 }
 
-/* A long side falls into pieces of this mean length, which solves the recurrence of the cuts. */
+/* Pieces come out a little shorter, on average, than the middle of their range. */
 static uint64_t expected_pieces(const struct maze_room_rules *rules, uint32_t side)
 {
-    double mean = ((double)rules->max_side + rules->min_side) / 2;
-    return side <= rules->max_side ? 1 : (uint64_t)(side / mean * 1.06) + 1;
+    double mean = 0.94 * ((double)rules->max_side + rules->min_side) / 2;
+    return side <= rules->max_side ? 1 : (uint64_t)(side / mean) + 1;
 }
 
 uint64_t expected_rectangles(const struct maze_room_rules *rules, uint32_t width, uint32_t height)
