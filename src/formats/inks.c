@@ -20,6 +20,13 @@ static const struct colour fixed[INK_SHADE] = {
     [INK_ROOM + MANY_DOORS] = {255, 150, 40},
 };
 
+/* Red would vanish in a red room, and green in a green one. */
+static const struct colour over_rooms[] = {
+    [INK_PATH] = {20, 30, 170},
+    [INK_MARK + MAZE_MARK_START] = {0, 110, 160},
+    [INK_MARK + MAZE_MARK_END] = {100, 0, 160},
+};
+
 /* It darkens steadily, so that it also reads in grey and without telling red from green. */
 static const struct colour near_to_far[] = {
     {255, 250, 190}, {165, 225, 160}, {75, 185, 205}, {95, 120, 215}, {135, 70, 175}};
@@ -29,8 +36,10 @@ static uint8_t blend(unsigned from, unsigned to, unsigned share)
     return (uint8_t)((from * (SHADE_COUNT - share) + to * share) / SHADE_COUNT);
 }
 
-struct colour ink_colour(enum ink ink)
+struct colour ink_colour(enum ink ink, enum maze_style style)
 {
+    if (style == MAZE_STYLE_ROOMS && ink >= INK_PATH && ink <= INK_MARK + MAZE_MARK_END)
+        return over_rooms[ink];
     if (ink < INK_SHADE)
         return fixed[ink];
     unsigned place = (unsigned)((ink - INK_SHADE) * (COUNT_OF(near_to_far) - 1));

@@ -25,7 +25,7 @@ struct colour {
 };
 
 /* Only wall is dark, so that a picture in any style can be read back. */
-struct colour ink_colour(enum ink ink);
+struct colour ink_colour(enum ink ink, enum maze_style style);
 
 static inline uint8_t room_ink(uint32_t doors)
 {

@@ -2,13 +2,13 @@
 
 enum { SHAPES_PER_ELEMENT = 2000 };
 
-void svg_colour(struct sink *sink, const char *attribute, enum ink ink)
+void svg_colour(struct drawing *drawing, const char *attribute, enum ink ink)
 {
-    struct colour colour = ink_colour(ink);
+    struct colour colour = ink_colour(ink, drawing->picture.style);
     char text[32];
     snprintf(text, sizeof text, " %s=\"#%02x%02x%02x\"", attribute, colour.red, colour.green,
              colour.blue);
-    sink_text(sink, text);
+    sink_text(&drawing->sink, text);
 }
 
 void pen_lift(struct pen *pen)
@@ -25,7 +25,7 @@ static struct sink *begin_shape(struct pen *pen)
         pen_lift(pen);
     if (pen->shapes++ == 0) {
         sink_text(sink, "<path");
-        svg_colour(sink, pen->stroke_width ? "stroke" : "fill", pen->ink);
+        svg_colour(pen->drawing, pen->stroke_width ? "stroke" : "fill", pen->ink);
         sink_print(sink, pen->stroke_width ? " stroke-width=\"$\" d=\"" : " d=\"",
                    pen->stroke_width);
     }

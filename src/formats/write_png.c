@@ -69,7 +69,7 @@ static void set_palette(const struct encoder *encoder, int count)
 {
     png_color palette[INK_COUNT];
     for (int ink = 0; ink < count; ink++) {
-        struct colour colour = ink_colour((enum ink)ink);
+        struct colour colour = ink_colour((enum ink)ink, encoder->drawing->picture.style);
         palette[ink] = (png_color){colour.red, colour.green, colour.blue};
     }
     png_set_PLTE(encoder->png, encoder->info, palette, count);

@@ -2,6 +2,7 @@
  * which suits a plotter or an editor. Rooms are rectangles, over a legend of their colours. */
 #include "core/compiler.h"
 #include "formats/canvas.h"
+#include "formats/svg_legend.h"
 #include "formats/svg_pen.h"
 
 #include <maze/rooms.h>
@@ -11,7 +12,7 @@
 /* Past these, viewers give up. A shaded maze has an element for most cells. */
 enum { MAX_CELLS = 4096 * 4096, MAX_SHADED_CELLS = 512 * 512 };
 
-enum { MIN_LEGEND_WIDTH = 960, LEGEND_UNITS = 48, WORK_PER_SHAPE = 64 };
+enum { MIN_LEGEND_WIDTH = 960, WORK_PER_SHAPE = 64 };
 
 static enum maze_status check_svg(const struct drawing *drawing, struct maze_error *error)
 {
@@ -201,41 +202,10 @@ static enum maze_status draw_overlay(struct pen *pen)
         sink_print(&drawing->sink, "<circle cx=\"$\" cy=\"$\" r=\"$\"",
                    svg_middle(drawing, spot->column), svg_middle(drawing, spot->row),
                    cell_size - cell_size / 6);
-        svg_colour(&drawing->sink, "fill", spot->ink);
+        svg_colour(drawing, "fill", spot->ink);
         sink_text(&drawing->sink, "/>\n");
     }
     return MAZE_OK;
-}
-
-static void draw_label(struct sink *sink, uint64_t x, uint64_t top, uint64_t unit, const char *text)
-{
-    sink_print(sink, "<text x=\"$\" y=\"$\">", x, top + unit * 19 / 10);
-    sink_text(sink, text);
-    sink_text(sink, "</text>\n");
-}
-
-static void draw_key(struct sink *sink, uint64_t x, uint64_t top, uint64_t unit, enum ink ink,
-                     const char *text)
-{
-    sink_print(sink, "<rect x=\"$\" y=\"$\" width=\"$\" height=\"$\" stroke=\"#000000\"", x,
-               top + unit * 4 / 5, unit * 7 / 5, unit * 7 / 5);
-    svg_colour(sink, "fill", ink);
-    sink_text(sink, "/>\n");
-    draw_label(sink, x + unit * 9 / 5, top, unit, text);
-}
-
-/* One line, LEGEND_UNITS wide and 3 high. */
-static void draw_legend(struct sink *sink, uint64_t top, uint64_t unit)
-{
-    static const char *const counts[MANY_DOORS + 1] = {"0", "1", "2", "3", "4", "5", "6", "7+"};
-    sink_print(sink,
-               "<g id=\"legend\" font-family=\"sans-serif\" font-size=\"$\" stroke-width=\"2\">\n",
-               unit);
-    draw_label(sink, unit, top, unit, "Doors per room:");
-    for (uint32_t doors = 0; doors <= MANY_DOORS; doors++)
-        draw_key(sink, unit * (40 + doors * 15) / 4, top, unit, room_ink(doors), counts[doors]);
-    draw_key(sink, unit * 42, top, unit, INK_DOOR, "door");
-    sink_text(sink, "</g>\n");
 }
 
 static void draw_frame(struct drawing *drawing)
@@ -245,9 +215,9 @@ static void draw_frame(struct drawing *drawing)
     uint64_t maze_height = 2 * drawing_span(drawing, drawing->rows), unit = 0;
     if (drawing->picture.style == MAZE_STYLE_ROOMS) {
         width = MAX(width, MIN_LEGEND_WIDTH);
-        unit = width / LEGEND_UNITS / 2 * 2;
+        unit = width / LEGEND_WIDTH_UNITS / 2 * 2;
     }
-    uint64_t height = maze_height + 3 * unit;
+    uint64_t height = maze_height + LEGEND_HEIGHT_UNITS * unit;
     sink_print(
         sink,
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -256,7 +226,7 @@ static void draw_frame(struct drawing *drawing)
         "<rect width=\"$\" height=\"$\" fill=\"#ffffff\"/>\n",
         width / 2, height / 2, width, height, drawing->width, drawing->height, width, height);
     if (unit)
-        draw_legend(sink, maze_height, unit);
+        svg_legend(drawing, maze_height, unit);
 }
 
 static enum maze_status write_svg(struct drawing *drawing)

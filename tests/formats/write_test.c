@@ -69,7 +69,8 @@ static struct image *pbm_of(const struct maze *maze, struct maze_picture picture
         for (uint32_t x = 0; x < 8 * stride; x++) {
             bool black = end[y * stride + x / 8] >> (7 - x % 8) & 1;
             if (x < width)
-                image->pixels[y * width + x] = ink_colour(black ? INK_WALL : INK_FLOOR);
+                image->pixels[y * width + x] =
+                    ink_colour(black ? INK_WALL : INK_FLOOR, MAZE_STYLE_WALLS);
             assert_true(x < width || !black);
         }
     return image;
@@ -77,7 +78,7 @@ static struct image *pbm_of(const struct maze *maze, struct maze_picture picture
 
 static bool has_ink(const struct image *image, uint32_t x, uint32_t y, enum ink ink)
 {
-    struct colour colour = ink_colour(ink);
+    struct colour colour = ink_colour(ink, MAZE_STYLE_WALLS);
     return memcmp(&image->pixels[y * image->width + x], &colour, sizeof colour) == 0;
 }
 
@@ -322,15 +323,16 @@ static void room_colours_are_the_named_ones_and_only_wall_is_dark(void **state)
     (void)state;
     static const char *const channels[] = {"r  ", "rg ", " g ", "r b", "rgb", " gb"};
     for (uint32_t doors = 1; doors <= 6; doors++) {
-        struct colour colour = ink_colour(room_ink(doors));
+        struct colour colour = ink_colour(room_ink(doors), MAZE_STYLE_ROOMS);
         char bright[] = {colour.red > 127 ? 'r' : ' ', colour.green > 127 ? 'g' : ' ',
                          colour.blue > 127 ? 'b' : ' ', 0};
         assert_string_equal(bright, channels[doors - 1]);
     }
-    for (enum ink ink = INK_FLOOR; ink < INK_COUNT; ink++) {
-        struct colour colour = ink_colour(ink);
-        assert_in_range(MAX(colour.red, MAX(colour.green, colour.blue)), 160, 255);
-    }
+    for (enum ink ink = INK_FLOOR; ink < INK_COUNT; ink++)
+        for (enum maze_style style = MAZE_STYLE_WALLS; style <= MAZE_STYLE_DISTANCE; style++) {
+            struct colour colour = ink_colour(ink, style);
+            assert_in_range(MAX(colour.red, MAX(colour.green, colour.blue)), 160, 255);
+        }
 }
 
 static void shades_from_the_start_to_the_farthest_cell(void **state)
