@@ -5,10 +5,10 @@
 #include <glib.h>
 #include <stdbool.h>
 
-enum chart_format { CHART_SVG, CHART_PNG, CHART_PDF, CHART_FORMATS };
+enum chart_format { CHART_SVG, CHART_PNG, CHART_PDF };
 
-/* "svg", "png" or "pdf". */
-const char *chart_extension(enum chart_format format);
+/* By format, and ended by NULL. */
+extern const char *const chart_extensions[];
 
 bool gnuplot_is_installed(void);
 
@@ -18,7 +18,7 @@ bool gnuplot_is_installed(void);
 bool gnuplot_write_script(const char *folder, const char *name, const char *data, GError **error);
 
 /* Runs that script in the folder, to make NAME.svg, NAME.png or NAME.pdf. Fails with what gnuplot
- * said if it fails or warns. */
+ * said; a mere warning, as of a misspelt column, becomes a note. */
 bool gnuplot_draw(const char *folder, const char *name, enum chart_format format, GError **error);
 
 /* Both steps for an SVG, with a note of where it is or, without gnuplot, how to draw it later. */

@@ -56,6 +56,12 @@ struct short_text status_words(enum sample_status status)
     return words;
 }
 
+void table_add_size(Table *table, const struct result *result)
+{
+    table_add(table, "%s", human_size(result->width, result->height).text);
+    table_sort_by(table, cell_count(result));
+}
+
 void table_add_ratio(Table *table, struct interval ratio)
 {
     table_add_number(table, ratio.estimate, UNIT_RATIO);
@@ -84,8 +90,7 @@ static void add_row(Table *table, const struct result *result)
 {
     double time = result->medians[WALL_NS];
     double spread = (result->upper_quartile - result->lower_quartile) / time;
-    table_add(table, "%s", human_size(result->width, result->height).text);
-    table_sort_by(table, cell_count(result));
+    table_add_size(table, result);
     table_add(table, "%s", result->series->label);
     table_add_number(table, time, UNIT_NANOSECONDS);
     table_add_number(table, result->rounds.count > 1 ? spread : NAN, UNIT_PERCENT);

@@ -17,6 +17,8 @@ Table *ranking_table(const Summary *summary);
 
 Table *growth_table(const Summary *summary);
 
+void table_add_size(Table *table, const struct result *result);
+
 /* Adds two cells: the ratio, and its interval. */
 void table_add_ratio(Table *table, struct interval ratio);
 

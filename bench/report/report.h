@@ -6,8 +6,9 @@
 #include "report/table.h"
 
 struct report_options {
-    const char *output;   /* the folder to write to, which must exist */
+    const char *output;   /* the folder to write to; made if need be */
     const char *baseline; /* a spec, or NULL for the one that the run recorded */
+    const char *redraw;   /* the command that draws the charts again; NULL for `plot OUTPUT` */
     bool no_plots;        /* summary.csv and the table only */
     enum chart_format format;
     enum table_style style; /* of the table on standard output */

@@ -58,7 +58,7 @@ struct short_text human(double value, enum unit unit)
     case UNIT_PERCENT:
         return fixed(100 * value, 0, "%");
     case UNIT_RATIO:
-        return value > 0.5 && value < 1.1 ? fixed(value, 3, "") : three_digits(value, "");
+        return value >= 0.1 && value < 10 ? fixed(value, 3, "") : three_digits(value, "");
     default:
         return three_digits(value, "");
     }

@@ -11,7 +11,7 @@ enum unit {
     UNIT_BYTES,       /* 1.50 MiB */
     UNIT_SHARE,       /* 12.3% for 0.123 */
     UNIT_PERCENT,     /* 12% for 0.123 */
-    UNIT_RATIO,       /* 0.123, 1.004, 12.3: near 1 the third decimal can decide a verdict */
+    UNIT_RATIO,       /* 1.004, 12.3: near 1 the third decimal can decide a verdict */
 };
 
 /* Returned by value, so that `human(...).text` can be passed to printf. */

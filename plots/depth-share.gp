@@ -1,0 +1,6 @@
+# The longest path that the walk held, as a share of all the cells.
+load 'axes.gpi'
+heading = 'Stack depth as a share of the cells'
+x_kind = 'cells'; set xlabel 'Cells in the maze'
+y_kind = 'share'; set ylabel 'Deepest path over cells'
+load 'curves.gpi'

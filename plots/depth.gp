@@ -1,0 +1,6 @@
+# The longest path that the walk held, against size.
+load 'axes.gpi'
+heading = 'Stack depth'
+x_kind = 'cells'; set xlabel 'Cells in the maze'
+y_kind = 'number'; set ylabel 'Deepest path, in cells'
+load 'curves.gpi'
