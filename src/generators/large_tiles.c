@@ -1,0 +1,95 @@
+/* The backtracker on tiles too large for a vector lane, with a byte for each cell. A walk over n
+ * cells takes 2n - 2 steps, forwards or back. A step has no branch, so the processor overlaps the
+ * steps of several tiles. */
+#include "generators/tiling.h"
+#include "generators/ways.h"
+
+#include <string.h>
+
+/* A margin that is never free surrounds the tile. */
+enum { WALKS = 4, PITCH = LARGEST_TILE + 1, ORIGIN = PITCH, GRID = PITCH * (LARGEST_TILE + 2) };
+
+static const int8_t offset_of[] = {
+    [WAY_NORTH] = -PITCH, [WAY_EAST] = 1, [WAY_SOUTH] = PITCH, [WAY_WEST] = -1};
+static const uint8_t opposite_of[] = {
+    [WAY_NORTH] = WAY_SOUTH, [WAY_EAST] = WAY_WEST, [WAY_SOUTH] = WAY_NORTH, [WAY_WEST] = WAY_EAST};
+
+/* For each set of free neighbours, the way that each digit in base 6 takes. All four are never
+ * free, since the walk starts in a corner. */
+static const uint8_t way_for[16][8] = {
+    {0, 0, 0, 0, 0, 0}, {1, 1, 1, 1, 1, 1}, {2, 2, 2, 2, 2, 2}, {1, 2, 1, 2, 1, 2},
+    {4, 4, 4, 4, 4, 4}, {1, 4, 1, 4, 1, 4}, {2, 4, 2, 4, 2, 4}, {4, 4, 1, 2, 1, 2},
+    {8, 8, 8, 8, 8, 8}, {1, 8, 1, 8, 1, 8}, {2, 8, 2, 8, 2, 8}, {8, 8, 1, 2, 1, 2},
+    {4, 8, 4, 8, 4, 8}, {8, 8, 1, 4, 1, 4}, {8, 8, 2, 4, 2, 4},
+};
+
+struct grid {
+    uint8_t free[GRID];
+    uint8_t way_back[GRID + WAYS_OVERREAD]; /* none at the start, so a finished walk stays there */
+};
+
+/* Returns the next cell, and uses up the top digit of `dice`. */
+ALWAYS_INLINE ptrdiff_t step(struct grid *grid, ptrdiff_t cell, uint64_t *dice)
+{
+    const uint8_t *free = grid->free + cell;
+    unsigned ways = free[-PITCH] + 2U * free[1] + 4U * (free[PITCH] + 2U * free[-1]);
+    unsigned forward = way_for[ways][maze_scale(*dice, 6)], back = grid->way_back[cell];
+    *dice *= 6;
+    cell += offset_of[forward ? forward : back];
+    grid->free[cell] = 0;
+    grid->way_back[cell] |= opposite_of[forward];
+    return cell;
+}
+
+static void lay_out(struct grid *grid, const struct tiling *tiling, struct tile_run tile)
+{
+    size_t used = (size_t)PITCH * (tile_height(tiling, 0) + 2);
+    memset(grid->free, 0, used);
+    memset(grid->way_back, 0, used + WAYS_OVERREAD);
+    for (unsigned y = 0; y < tile_height(tiling, tile.row); y++)
+        memset(&grid->free[ORIGIN + y * PITCH], 1, tile_width(tiling, tile.column));
+    grid->free[ORIGIN] = 0;
+}
+
+static void store(const struct grid *grid, const struct tiling *tiling, struct tile_run tile)
+{
+    unsigned width = tile_width(tiling, tile.column);
+    size_t first_byte = (size_t)tile.column * tiling->side / 8;
+    for (unsigned y = 0; y < tile_height(tiling, tile.row); y++) {
+        uint64_t east, south;
+        ways_pack_east(&grid->way_back[ORIGIN + y * PITCH], width, &east);
+        ways_pack_south(&grid->way_back[ORIGIN + y * PITCH], PITCH, width, &south);
+        struct maze_row row = maze_bitmap_row(&tiling->bitmap, tile.row * tiling->side + y);
+        memcpy((uint8_t *)row.east + first_byte, &east, howmany(width, 8));
+        memcpy((uint8_t *)row.south + first_byte, &south, howmany(width, 8));
+    }
+}
+
+static void walk(struct grid *grids, const struct tiling *tiling, size_t first)
+{
+    unsigned steps = 2 * tile_width(tiling, 0) * tile_height(tiling, 0) - 2;
+    ptrdiff_t cells[WALKS] = {ORIGIN, ORIGIN, ORIGIN, ORIGIN};
+    for (unsigned draw = 1; draw <= howmany(steps, STEPS_PER_DRAW); draw++) {
+        uint64_t dice[WALKS];
+#pragma GCC unroll 4
+        for (size_t i = 0; i < WALKS; i++)
+            dice[i] = tile_draw(tiling->random, first + i, draw);
+        for (unsigned digit = 0; digit < STEPS_PER_DRAW; digit++)
+#pragma GCC unroll 4
+            for (size_t i = 0; i < WALKS; i++)
+                cells[i] = step(&grids[i], cells[i], &dice[i]);
+    }
+}
+
+void carve_large_tiles(const struct tiling *tiling, size_t first, size_t end)
+{
+    struct grid grids[WALKS];
+    for (; first < end; first += WALKS) {
+        /* A walk with no tile of its own goes over the last one again, and is not stored. */
+        for (size_t i = 0; i < WALKS; i++)
+            lay_out(&grids[i], tiling, run_of_tiles(tiling, MIN(first + i, end - 1), end));
+        walk(grids, tiling, first);
+        for (size_t i = 0; i < WALKS && first + i < end; i++)
+            store(&grids[i], tiling, run_of_tiles(tiling, first + i, end));
+    }
+}
