@@ -23,6 +23,9 @@ enum {
     SPILLED_ODD = 0xc0,
 };
 
+enum {
+    PREFETCH_AHEAD = 48
+}; /* past the end of a level it meets stale arrivals, which is harmless */
 enum { CELLS_PER_QUEUE_SLOT = 256, MIN_QUEUE_SLOTS = 1024, CELLS_PER_CHECKPOINT = 1 << 18 };
 
 /* Bytes of the eight cells at a time may run past the row, into one that is written later. */
@@ -122,7 +125,8 @@ enum maze_status search_load(struct search *search, struct maze_job *job, const 
     tabulate_arrivals(search);
     search->cells = maze_alloc(job, cell_count + 8, 1);
     search->arrivals[0] =
-        search->cells ? maze_alloc(job, 2 * search->capacity, sizeof(uint64_t)) : NULL;
+        search->cells ? maze_alloc(job, 2 * search->capacity + PREFETCH_AHEAD, sizeof(uint64_t))
+                      : NULL;
     if (!search->arrivals[0])
         return MAZE_OUT_OF_MEMORY;
     search->arrivals[1] = search->arrivals[0] + search->capacity;
@@ -220,8 +224,10 @@ ALWAYS_INLINE void reach_next_level(struct search *search)
 {
     struct level level = begin_level(search, search->level + 1);
     const uint64_t *arrivals = search->arrivals[level.distance % 2];
-    for (const uint64_t *end = arrivals + search->waiting; arrivals < end; arrivals++)
+    for (const uint64_t *end = arrivals + search->waiting; arrivals < end; arrivals++) {
+        __builtin_prefetch(level.cells + arrivals[PREFETCH_AHEAD] / 4, 1);
         arrive(search, &level, *arrivals);
+    }
     if (UNLIKELY(search->spilled))
         arrive_from_spilled(search, &level);
     end_level(search, &level);
