@@ -24,7 +24,8 @@ struct descent {
     uintptr_t origin;
     struct call_stack own;
     bool on_own_stack;
-    struct step first_on_own_stack;
+    struct step crossing; /* the first step on it */
+    uint64_t used_at_crossing;
 };
 
 static struct descent *descent_of(struct recursion *recursion)
@@ -61,8 +62,7 @@ NOINLINE static void descend(struct descent *descent, struct step step, uint64_t
 static void descend_on_own_stack(void *argument)
 {
     struct descent *descent = argument;
-    descend(descent, descent->first_on_own_stack, descent->origin - descent->recursion.lowest_frame,
-            descent->own.bytes);
+    descend(descent, descent->crossing, descent->used_at_crossing, descent->own.bytes);
 }
 
 static bool have_own_stack(struct descent *descent)
@@ -96,7 +96,8 @@ struct recursion *visit_past_limit(struct recursion *recursion, struct step step
 
     uintptr_t origin = descent->origin, lowest = recursion->lowest_frame;
     uintptr_t limit = recursion->frame_limit;
-    descent->first_on_own_stack = step;
+    descent->crossing = step;
+    descent->used_at_crossing = used;
     descent->on_own_stack = true;
     call_stack_run(&descent->own, descend_on_own_stack, descent);
     descent->on_own_stack = false;
