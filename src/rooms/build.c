@@ -11,8 +11,6 @@
 
 #include <maze/generator.h>
 
-#include <string.h>
-
 struct site {
     struct maze_job *job;
     const struct recipe *recipe;
@@ -69,10 +67,7 @@ static enum maze_status form_rooms(struct site *site)
     uint32_t *room_of = site->room_of = maze_alloc(site->job, site->tiling.count, sizeof *room_of);
     if (!room_of)
         return MAZE_OUT_OF_MEMORY;
-    memset(room_of, 0xff, site->tiling.count * sizeof *room_of); /* all SOLID */
-    room_of[site->walk.start] = site->walk.start;
-    for (uint32_t i = 0; i < site->walk.steps.count; i++)
-        room_of[site->walk.steps.pairs[i].to] = site->walk.steps.pairs[i].to;
+    mark_floor(&site->walk, site->tiling.count, room_of);
     return rules->merged ? merge(site->job, &site->tiling, &site->adjacency, room_of) : MAZE_OK;
 }
 
@@ -209,7 +204,9 @@ uint64_t building_bytes(const struct recipe *recipe, uint32_t width, uint32_t he
     bool one_row = MIN(width, height) <= recipe->rules.max_side;
     uint64_t count = expected_rectangles(&recipe->rules, width, height);
     uint64_t contacts = count * (one_row ? 1 : 3), links = count * (one_row ? 1 : 2);
-    uint64_t doors = recipe->rules.touching && recipe->carving == CARVE_ALL ? links : count;
+    bool all_linked =
+        recipe->rules.touching && !recipe->rules.merged && recipe->carving == CARVE_ALL;
+    uint64_t doors = all_linked ? links : leaves_solid(recipe) ? count / 2 : count;
 
     uint64_t sweeping = (contacts + width + height) * sizeof(struct link);
     uint64_t walking = (contacts + links + 2 * count) * sizeof(struct link);

@@ -162,3 +162,13 @@ enum maze_status carve(struct maze_job *job, const struct tiling *tiling,
     maze_release(job, walker.marks);
     return status;
 }
+
+void mark_floor(const struct walk *walk, uint32_t count, uint32_t *room_of)
+{
+    for (uint32_t r = 0; r < count; r++)
+        room_of[r] = SOLID;
+    room_of[walk->start] = walk->start;
+    struct links steps = walk->steps;
+    for (uint32_t i = 0; i < steps.count; i++)
+        room_of[steps.pairs[i].to] = steps.pairs[i].to;
+}

@@ -16,8 +16,12 @@ struct walk {
     uint32_t max_depth;
 };
 
+/* Walks from the central rectangle until the stack is empty. `walk->steps` is a new block. */
 enum maze_status carve(struct maze_job *job, const struct tiling *tiling,
                        const struct neighbours *neighbours, enum carving carving,
                        struct maze_random random, struct walk *walk);
+
+/* Fills in `room_of` for `count` rectangles: each that the walk reached is a room of its own. */
+void mark_floor(const struct walk *walk, uint32_t count, uint32_t *room_of);
 
 #endif
