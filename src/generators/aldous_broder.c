@@ -25,7 +25,7 @@ static struct walk wander(struct walk walk, ptrdiff_t stride)
             walk.cell += steps[bits & 3];
             if (LIKELY(*walk.cell & CELL_IN_MAZE))
                 continue;
-            if (*walk.cell & CELL_BORDER) {
+            if (*walk.cell == CELL_FENCE) {
                 walk.cell -= steps[bits & 3];
             } else {
                 *walk.cell = (uint8_t)(CELL_JOINED | 1 << ((bits & 3) ^ 2));
@@ -36,24 +36,24 @@ static struct walk wander(struct walk walk, ptrdiff_t stride)
     return walk;
 }
 
+static enum maze_status aldous_broder(const struct way_grid *grid, struct maze_random random)
+{
+    uint64_t cells = way_grid_cells(grid);
+    struct walk walk = {.unvisited = cells - 1, .random = random};
+    walk.cell = way_grid_random_cell(grid, maze_random_next(&walk.random));
+    *walk.cell = CELL_JOINED;
+    while (walk.unvisited > 0) {
+        if (maze_checkpoint(grid->job, cells - walk.unvisited, cells))
+            return MAZE_CANCELLED;
+        walk = wander(walk, grid->stride);
+    }
+    return MAZE_OK;
+}
+
 static enum maze_status generate(struct maze_job *job, const struct maze_request *request,
                                  struct maze *maze)
 {
-    struct way_grid grid;
-    enum maze_status status = way_grid_begin(job, maze, &grid);
-    if (status)
-        return status;
-
-    uint64_t cells = way_grid_cells(&grid);
-    struct walk walk = {.unvisited = cells - 1, .random = maze_random_seeded(request->seed)};
-    walk.cell = way_grid_random_cell(&grid, maze_random_next(&walk.random));
-    *walk.cell = CELL_JOINED;
-    while (walk.unvisited > 0) {
-        if (maze_checkpoint(job, cells - walk.unvisited, cells))
-            return MAZE_CANCELLED;
-        walk = wander(walk, grid.stride);
-    }
-    return way_grid_finish(&grid);
+    return way_grid_generate(job, request, maze, aldous_broder, way_grid_pack_passages);
 }
 
 const struct maze_generator aldous_broder_generator = {

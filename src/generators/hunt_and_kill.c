@@ -3,26 +3,27 @@
  *
  * The first walk starts at the top left. So the first unvisited cell always has a visited
  * neighbour, and each hunt resumes where the last one stopped. */
-#include "generators/way_grid.h"
+#include "generators/compass.h"
 
 static enum maze_status hunt_and_kill(const struct way_grid *grid, struct maze_random random)
 {
-    ptrdiff_t stride = grid->stride;
+    struct compass compass;
+    compass_init(&compass, grid);
     uint64_t steps = 0;
-    for (uint8_t *found = grid->first; found; found = way_grid_next_free(grid, found)) {
-        uint8_t *cell = found;
-        *cell = CELL_JOINED |
-                random_way(ways_to(cell, stride, CELL_IN_MAZE), maze_random_next(&random));
-        for (;;) {
+    uint64_t bits = 0, next_bits = maze_random_next(&random);
+    for (uint8_t *found = grid->first; found;
+         found = memchr(found + 1, 0, (size_t)(grid->end - found - 1))) {
+        *found = CELL_JOINED | random_way(ways_to(found, grid->stride, CELL_IN_MAZE), bits);
+        for (uint8_t *cell = found;;) {
             if (++steps % STEPS_BETWEEN_CHECKPOINTS == 0 &&
                 maze_checkpoint(grid->job, steps, way_grid_cells(grid)))
                 return MAZE_CANCELLED;
-            size_t ways = free_ways(cell, stride);
-            if (!ways)
+            bits = next_bits;
+            next_bits = maze_random_next(&random);
+            ptrdiff_t move = first_free_move(cell, random_order(&compass, bits), 0);
+            if (!move)
                 break;
-            uint8_t way = random_way(ways, maze_random_next(&random));
-            cell += grid->steps[way];
-            *cell = CELL_JOINED | way_back(way);
+            cell = make_move(cell, move);
         }
     }
     return MAZE_OK;
@@ -31,11 +32,7 @@ static enum maze_status hunt_and_kill(const struct way_grid *grid, struct maze_r
 static enum maze_status generate(struct maze_job *job, const struct maze_request *request,
                                  struct maze *maze)
 {
-    struct way_grid grid;
-    enum maze_status status = way_grid_begin(job, maze, &grid);
-    if (!status)
-        status = hunt_and_kill(&grid, maze_random_seeded(request->seed));
-    return status ? status : way_grid_finish(&grid);
+    return way_grid_generate(job, request, maze, hunt_and_kill, way_grid_pack_passages);
 }
 
 const struct maze_generator hunt_and_kill_generator = {

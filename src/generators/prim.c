@@ -6,24 +6,30 @@
 enum option { FRONTIER };
 enum frontier { CELLS, EDGES };
 
-/* An entry is a cell's offset, shifted. For an edge, the way back into the maze is below that. */
-enum { WAY_BITS = 4, MOST_GROWTH = 2 };
+/* The entry for an edge is the cell that it leads to, shifted, above the way back. */
+enum { WAY_BITS = 4, MOST_GROWTH_IN_A_STEP = 2 };
+
+static const size_t entries_per_side[] = {[CELLS] = 12, [EDGES] = 24};
 
 struct prim {
     uint8_t *cells;
     ptrdiff_t stride;
     struct cell_list frontier;
-    struct maze_random random;
     uint64_t joined;
 };
+
+ALWAYS_INLINE ptrdiff_t offset_of(ptrdiff_t entry, enum frontier kind)
+{
+    return kind == CELLS ? entry : entry >> WAY_BITS;
+}
 
 /* The entry is always written, and counted only if it belongs: no branch to mispredict. */
 ALWAYS_INLINE void offer(struct prim *prim, ptrdiff_t offset, enum way back, enum frontier kind)
 {
     uint8_t cell = prim->cells[offset];
-    prim->frontier.entries[prim->frontier.count] =
-        kind == CELLS ? (size_t)offset : (size_t)offset << WAY_BITS | back;
-    prim->frontier.count += !(cell & CELL_TAKEN);
+    ptrdiff_t entry = kind == CELLS ? offset : offset * (1 << WAY_BITS) + back;
+    prim->frontier.entries[prim->frontier.count] = entry;
+    prim->frontier.count += !cell;
     if (kind == CELLS)
         prim->cells[offset] = cell | CELL_TAKEN;
 }
@@ -38,19 +44,14 @@ ALWAYS_INLINE void join(struct prim *prim, ptrdiff_t offset, uint8_t way, enum f
     offer(prim, offset - 1, WAY_EAST, kind);
 }
 
-ALWAYS_INLINE ptrdiff_t offset_of(size_t entry, enum frontier kind)
+ALWAYS_INLINE void grow_at(struct prim *prim, struct draw draw, enum frontier kind)
 {
-    return (ptrdiff_t)(kind == CELLS ? entry : entry >> WAY_BITS);
-}
-
-ALWAYS_INLINE void grow_at(struct prim *prim, size_t pick, uint64_t bits, enum frontier kind)
-{
-    size_t entry = prim->frontier.entries[pick];
-    prim->frontier.entries[pick] = prim->frontier.entries[--prim->frontier.count];
+    ptrdiff_t *entries = prim->frontier.entries, entry = entries[draw.index];
+    entries[draw.index] = entries[--prim->frontier.count];
     ptrdiff_t offset = offset_of(entry, kind);
     const uint8_t *cell = prim->cells + offset;
     if (kind == CELLS)
-        join(prim, offset, random_way(ways_to(cell, prim->stride, CELL_IN_MAZE), bits), kind);
+        join(prim, offset, random_way(ways_to(cell, prim->stride, CELL_IN_MAZE), draw.bits), kind);
     else if (!*cell)
         join(prim, offset, entry & ANY_WAY, kind);
 }
@@ -58,45 +59,49 @@ ALWAYS_INLINE void grow_at(struct prim *prim, size_t pick, uint64_t bits, enum f
 ALWAYS_INLINE enum maze_status grow(const struct way_grid *grid, struct maze_random random,
                                     enum frontier kind)
 {
-    struct prim prim = {
-        .cells = grid->first - grid->stride, .stride = grid->stride, .random = random};
-    if (!cell_list_reserve(grid->job, &prim.frontier, 4))
+    struct prim prim = {.cells = grid->first,
+                        .stride = grid->stride,
+                        .frontier = cell_list_open(grid, entries_per_side[kind])};
+    if (!prim.frontier.entries)
         return MAZE_OUT_OF_MEMORY;
-    join(&prim, way_grid_random_cell(grid, maze_random_next(&prim.random)) - prim.cells, 0, kind);
+    join(&prim, way_grid_random_cell(grid, maze_random_next(&random)) - prim.cells, 0, kind);
 
-    for (uint64_t batch = 1; prim.frontier.count > 0; batch++) {
+    while (prim.frontier.count > 0) {
         size_t length = batch_length(prim.frontier.count);
-        size_t bound = prim.frontier.count + MOST_GROWTH * (length - 1);
-        if (!cell_list_reserve(grid->job, &prim.frontier, bound + 4))
-            return MAZE_OUT_OF_MEMORY;
-        if (batch % 1024 == 0 && maze_checkpoint(grid->job, prim.joined, way_grid_cells(grid)))
-            return MAZE_CANCELLED;
-        uint64_t draws[LONGEST_BATCH];
+        size_t bound = prim.frontier.count + MOST_GROWTH_IN_A_STEP * (length - 1);
+        enum maze_status status = begin_batch(grid, &prim.frontier, bound, prim.joined);
+        if (status)
+            return status;
+        struct draw draws[LONGEST_BATCH];
         for (size_t i = 0; i < length; i++) {
-            draws[i] = maze_random_next(&prim.random);
-            prefetch_neighbours(
-                prim.cells + offset_of(prim.frontier.entries[maze_scale(draws[i], bound)], kind),
-                prim.stride);
+            draws[i] = draw_below(&random, bound);
+            ptrdiff_t likely = offset_of(prim.frontier.entries[draws[i].index], kind);
+            prefetch_neighbours(prim.cells + likely, prim.stride);
         }
-        for (size_t i = 0; i < length; i++) {
-            size_t pick = maze_scale(draws[i], bound);
-            if (LIKELY(pick < prim.frontier.count))
-                grow_at(&prim, pick, draws[i] * bound, kind);
-        }
+        for (size_t i = 0; i < length; i++)
+            if (LIKELY(draws[i].index < prim.frontier.count))
+                grow_at(&prim, draws[i], kind);
     }
+    cell_list_close(grid, &prim.frontier);
     return MAZE_OK;
+}
+
+static enum maze_status carve(const struct way_grid *grid, struct maze_random random)
+{
+    if (grid->request->spec.options[FRONTIER] == CELLS)
+        return grow(grid, random, CELLS);
+    return grow(grid, random, EDGES);
 }
 
 static enum maze_status generate(struct maze_job *job, const struct maze_request *request,
                                  struct maze *maze)
 {
-    struct maze_random random = maze_random_seeded(request->seed);
-    struct way_grid grid;
-    enum maze_status status = way_grid_begin(job, maze, &grid);
-    if (!status)
-        status = request->spec.options[FRONTIER] == CELLS ? grow(&grid, random, CELLS)
-                                                          : grow(&grid, random, EDGES);
-    return status ? status : way_grid_finish(&grid);
+    return way_grid_generate(job, request, maze, carve, way_grid_pack_passages);
+}
+
+static uint64_t memory(const struct maze_request *request)
+{
+    return cell_list_memory(request, entries_per_side[request->spec.options[FRONTIER]]);
 }
 
 static const struct maze_option options[] = {
@@ -113,6 +118,6 @@ const struct maze_generator prim_generator = {
     .name = "prim",
     .summary = "grows outwards from one cell, at a random place on its frontier",
     .options = options,
-    .memory = way_grid_memory,
+    .memory = memory,
     .generate = generate,
 };

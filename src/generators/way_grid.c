@@ -18,61 +18,96 @@ const uint8_t way_choices[ANY_WAY + 1][16] = {
     THREE(N, E, S), THREE(N, E, W), THREE(N, S, W), THREE(E, S, W), [ANY_WAY] = TWELVE(N, E, S, W),
 };
 
-/* One border cell, for the north-west corner, comes before the border row. */
-static uint64_t grid_bytes(uint64_t width, uint64_t height)
+/* Rows that lie nearly a multiple of 1024 bytes apart would compete for the same cache sets. */
+static ptrdiff_t stride_for(uint32_t width)
 {
-    return 1 + (width + 1) * (height + 2) + WAYS_OVERREAD;
+    bool would_compete = width > 512 && (width + 16) % 1024 < 32;
+    return (ptrdiff_t)width + (would_compete ? 81 : 1);
+}
+
+static uint64_t grid_bytes(const struct maze_request *request)
+{
+    return (uint64_t)stride_for(request->width) * (request->height + 3) + 1 + WAYS_OVERREAD;
+}
+
+uint64_t way_grid_memory_with(const struct maze_request *request, uint64_t extra)
+{
+    return grid_bytes(request) + MAX(extra, 2 * maze_plane_bytes(request->width, request->height));
 }
 
 uint64_t way_grid_memory(const struct maze_request *request)
 {
-    return grid_bytes(request->width, request->height) +
-           2 * maze_plane_bytes(request->width, request->height);
+    return way_grid_memory_with(request, 0);
 }
 
-enum maze_status way_grid_begin(struct maze_job *job, struct maze *maze, struct way_grid *grid)
+/* For a pass over the rows: a checkpoint at about one row in each million cells. */
+static enum maze_status row_checkpoint(const struct way_grid *grid, uint32_t y)
 {
-    struct maze_bitmap *bitmap = maze_use_bitmap(job, maze);
-    uint8_t *bytes = bitmap ? maze_alloc(job, grid_bytes(maze->width, maze->height), 1) : NULL;
-    if (!bytes)
-        return MAZE_OUT_OF_MEMORY;
-    ptrdiff_t stride = (ptrdiff_t)maze->width + 1;
-    *grid = (struct way_grid){
-        .job = job,
-        .bitmap = bitmap,
-        .first = bytes + 1 + stride,
-        .end = bytes + stride * (maze->height + 1),
-        .stride = stride,
-        .steps = {[N] = -stride, [E] = 1, [S] = stride, [W] = -1},
-    };
-
-    const uint8_t border = CELL_BORDER | CELL_TAKEN;
-    memset(bytes, border, (size_t)stride + 1);
-    memset(grid->end, border, (size_t)stride + 1);
-    for (uint32_t y = 0; y < maze->height; y++) {
-        if (way_grid_row_checkpoint(grid, y))
-            return MAZE_CANCELLED;
-        grid->first[y * stride + maze->width] = border;
-    }
-    return MAZE_OK;
+    bool due = ((y + 1) * grid->stride & 0xfffff) < grid->stride;
+    return due ? maze_checkpoint(grid->job, y, grid->request->height) : MAZE_OK;
 }
 
-enum maze_status way_grid_finish(const struct way_grid *grid)
+enum maze_status way_grid_fence(const struct way_grid *grid, uint32_t width, uint32_t height)
 {
-    const struct maze_bitmap *bitmap = grid->bitmap;
-    for (uint32_t y = 0; y < bitmap->height; y++) {
-        if (way_grid_row_checkpoint(grid, y))
+    for (uint32_t y = 0; y < grid->request->height; y++) {
+        if (row_checkpoint(grid, y))
             return MAZE_CANCELLED;
-        const uint8_t *cells = grid->first + y * grid->stride;
-        struct maze_row row = maze_bitmap_row(bitmap, y);
-        ways_pack_east(cells, bitmap->width, row.east);
-        ways_pack_south(cells, (size_t)grid->stride, bitmap->width, row.south);
+        uint8_t *row = grid->first + y * grid->stride;
+        memset(row + width, CELL_FENCE, (size_t)grid->stride - width);
     }
+    memset(grid->nowhere - grid->stride, CELL_FENCE, 2 * (size_t)grid->stride + 1);
+    memset(grid->first + height * grid->stride, CELL_FENCE, (size_t)grid->stride);
     return MAZE_OK;
 }
 
 uint8_t *way_grid_random_cell(const struct way_grid *grid, uint64_t bits)
 {
+    uint32_t width = grid->request->width;
     uint64_t index = maze_scale(bits, way_grid_cells(grid));
-    return grid->first + index + index / grid->bitmap->width;
+    return grid->first + index / width * (size_t)grid->stride + index % width;
+}
+
+void way_grid_pack_passages(const struct way_grid *grid, uint32_t y, const struct maze_row *row)
+{
+    const uint8_t *cells = grid->first + y * grid->stride;
+    ways_pack_east(cells, grid->request->width, row->east);
+    ways_pack_south(cells, (size_t)grid->stride, grid->request->width, row->south);
+}
+
+/* The bitmap comes last, so that it can take the place of the carver's own memory. */
+static enum maze_status pack_rows(const struct way_grid *grid, struct maze *maze,
+                                  way_grid_packer *pack)
+{
+    const struct maze_bitmap *bitmap = maze_use_bitmap(grid->job, maze);
+    if (!bitmap)
+        return MAZE_OUT_OF_MEMORY;
+    for (uint32_t y = 0; y < bitmap->height; y++) {
+        if (row_checkpoint(grid, y))
+            return MAZE_CANCELLED;
+        struct maze_row row = maze_bitmap_row(bitmap, y);
+        pack(grid, y, &row);
+    }
+    return MAZE_OK;
+}
+
+enum maze_status way_grid_generate(struct maze_job *job, const struct maze_request *request,
+                                   struct maze *maze, way_grid_carver *carve, way_grid_packer *pack)
+{
+    uint8_t *bytes = maze_alloc(job, grid_bytes(request), 1);
+    if (!bytes)
+        return MAZE_OUT_OF_MEMORY;
+    ptrdiff_t stride = stride_for(request->width);
+    struct way_grid grid = {
+        .job = job,
+        .request = request,
+        .nowhere = bytes + stride,
+        .first = bytes + 2 * stride + 1,
+        .end = bytes + (request->height + 2) * stride + 1,
+        .stride = stride,
+        .steps = {[N] = -stride, [E] = 1, [S] = stride, [W] = -1},
+    };
+    enum maze_status status = way_grid_fence(&grid, request->width, request->height);
+    if (!status)
+        status = carve(&grid, maze_random_seeded(request->seed));
+    return status ? status : pack_rows(&grid, maze, pack);
 }

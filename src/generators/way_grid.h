@@ -3,7 +3,6 @@
 #ifndef MAZE_GENERATORS_WAY_GRID_H
 #define MAZE_GENERATORS_WAY_GRID_H
 
-#include "core/compiler.h"
 #include "generators/ways.h"
 
 #include <maze/generator.h>
@@ -12,7 +11,7 @@
 enum {
     CELL_TAKEN = 0x10, /* not to be entered: in the maze, on the border, or on a frontier */
     CELL_IN_MAZE = 0x20,
-    CELL_BORDER = 0x40,
+    CELL_FENCE = CELL_TAKEN | 0x40, /* a cell of the border */
     CELL_JOINED = CELL_TAKEN | CELL_IN_MAZE,
 };
 
@@ -20,64 +19,53 @@ enum { STEPS_BETWEEN_CHECKPOINTS = 1 << 16 };
 
 struct way_grid {
     struct maze_job *job;
-    struct maze_bitmap *bitmap;    /* where the finished maze goes */
-    uint8_t *first, *end;          /* cell (0, 0), and just past the last cell */
-    ptrdiff_t stride;              /* the width, and one border cell between rows */
-    ptrdiff_t steps[WAY_WEST + 1]; /* from a cell to its neighbour, by `enum way` */
+    const struct maze_request *request;
+    uint8_t *nowhere;              /* a border cell before the first, with only border round it */
+    uint8_t *first, *end;          /* cell (0, 0), and the row past the last */
+    ptrdiff_t stride;              /* the width, and the border between rows */
+    ptrdiff_t steps[WAY_WEST + 1]; /* from a cell to its neighbour, by `enum way`; 0 stays put */
 };
 
-/* Makes a grid of unreached cells the size of `maze`, and gives `maze` a blank bitmap. */
-enum maze_status way_grid_begin(struct maze_job *job, struct maze *maze, struct way_grid *grid);
+typedef enum maze_status way_grid_carver(const struct way_grid *grid, struct maze_random random);
+typedef void way_grid_packer(const struct way_grid *grid, uint32_t y, const struct maze_row *row);
 
-/* Copies the ways of every cell into the bitmap. */
-enum maze_status way_grid_finish(const struct way_grid *grid);
+/* Does the work of a generator's `generate`: makes a grid, lets `carve` fill it in, and has `pack`
+ * turn it into each blank row of the maze's bitmap. */
+enum maze_status way_grid_generate(struct maze_job *job, const struct maze_request *request,
+                                   struct maze *maze, way_grid_carver *carve,
+                                   way_grid_packer *pack);
 
-/* The bytes that the grid and the bitmap take: a generator's `memory` if it needs no more. */
+/* The packer for a grid whose ways are passages. */
+void way_grid_pack_passages(const struct way_grid *grid, uint32_t y, const struct maze_row *row);
+
+/* What `way_grid_generate` takes, if the carver needs no memory of its own. */
 uint64_t way_grid_memory(const struct maze_request *request);
+
+/* The same, if the carver takes `extra` bytes and releases them before it returns. */
+uint64_t way_grid_memory_with(const struct maze_request *request, uint64_t extra);
+
+/* Draws the border round the first `width` by `height` cells. */
+enum maze_status way_grid_fence(const struct way_grid *grid, uint32_t width, uint32_t height);
+
+/* A cell drawn uniformly. */
+uint8_t *way_grid_random_cell(const struct way_grid *grid, uint64_t bits);
 
 static inline uint64_t way_grid_cells(const struct way_grid *grid)
 {
-    return (uint64_t)grid->bitmap->width * grid->bitmap->height;
-}
-
-/* For a pass over the rows: a checkpoint at about one row in each million cells. */
-static inline enum maze_status way_grid_row_checkpoint(const struct way_grid *grid, uint32_t y)
-{
-    bool due = ((y + 1) * grid->stride & 0xfffff) < grid->stride;
-    return due ? maze_checkpoint(grid->job, y, grid->bitmap->height) : MAZE_OK;
-}
-
-/* A checkpoint for a scan in row order that has got as far as `cell`. */
-static inline enum maze_status way_grid_checkpoint_at(const struct way_grid *grid,
-                                                      const uint8_t *cell)
-{
-    return maze_checkpoint(grid->job, (uint64_t)(cell - grid->first),
-                           (uint64_t)(grid->end - grid->first));
+    return (uint64_t)grid->request->width * grid->request->height;
 }
 
 /* The first cell from `cell` on, in row order, that is not taken; NULL if there is none. */
 ALWAYS_INLINE uint8_t *way_grid_next_free(const struct way_grid *grid, uint8_t *cell)
 {
     for (; cell < grid->end; cell += 8) {
-        uint64_t free_cells = ~eight_cells(cell) & EACH_BYTE * CELL_TAKEN;
+        uint64_t free_cells = ~eight_cells(cell) & EVERY_BYTE * CELL_TAKEN;
         if (free_cells) {
             cell += __builtin_ctzll(free_cells) / 8;
             break;
         }
     }
     return cell < grid->end ? cell : NULL;
-}
-
-/* A cell drawn uniformly. */
-uint8_t *way_grid_random_cell(const struct way_grid *grid, uint64_t bits);
-
-/* For each set of ways, twelve draws that share out evenly among its members. */
-extern const uint8_t way_choices[ANY_WAY + 1][16];
-
-/* A member of `ways` drawn uniformly with 64 random `bits`, or 0 if there is none. */
-ALWAYS_INLINE uint8_t random_way(size_t ways, uint64_t bits)
-{
-    return way_choices[ways][maze_scale(bits, 12)];
 }
 
 /* The ways from `cell` to the neighbours that have `flag`. */
@@ -88,14 +76,13 @@ ALWAYS_INLINE size_t ways_to(const uint8_t *cell, ptrdiff_t stride, size_t flag)
     return ways / flag;
 }
 
-ALWAYS_INLINE size_t free_ways(const uint8_t *cell, ptrdiff_t stride)
-{
-    return ways_to(cell, stride, CELL_TAKEN) ^ ANY_WAY;
-}
+/* For each set of ways, twelve draws that share out evenly among its members. */
+extern const uint8_t way_choices[ANY_WAY + 1][16];
 
-ALWAYS_INLINE uint8_t way_back(uint8_t way)
+/* A member of `ways` drawn uniformly with 64 random `bits`, or 0 if there is none. */
+ALWAYS_INLINE uint8_t random_way(size_t ways, uint64_t bits)
 {
-    return (uint8_t)((way << 2 | way >> 2) & ANY_WAY);
+    return way_choices[ways][maze_scale(bits, 12)];
 }
 
 #endif

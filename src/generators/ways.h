@@ -4,8 +4,8 @@
 #define MAZE_GENERATORS_WAYS_H
 
 #include "core/compiler.h"
+#include "core/spread.h"
 
-#include <endian.h>
 #include <maze/bitmap.h>
 #include <string.h>
 
@@ -20,14 +20,12 @@ enum way {
 /* The functions below may read this many bytes past the cells that they need. */
 #define WAYS_OVERREAD 8
 
-#define EACH_BYTE UINT64_C(0x0101010101010101)
-
 /* The first cell is the lowest byte. */
 ALWAYS_INLINE uint64_t eight_cells(const uint8_t *cells)
 {
     uint64_t bytes;
     memcpy(&bytes, cells, sizeof bytes);
-    return le64toh(bytes);
+    return bytes;
 }
 
 /* Writes `maze_row_words(count)` words: a bit for each of `count` cells, set if a passage joins it

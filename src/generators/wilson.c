@@ -7,23 +7,7 @@
  * long as those between cells, and they stay short on a thin grid. */
 #include "generators/way_grid.h"
 
-#include <string.h>
-
 enum { STEPS_IN_A_DRAW = 32 };
-
-/* Each byte of the grid stands for the post at the south-east corner of its cell, so the last
- * column and the last row are border too. */
-static enum maze_status mark_border_posts(const struct way_grid *grid)
-{
-    uint32_t width = grid->bitmap->width;
-    memset(grid->end - width, CELL_TAKEN, width);
-    for (uint32_t y = 0; y < grid->bitmap->height; y++) {
-        if (way_grid_row_checkpoint(grid, y))
-            return MAZE_CANCELLED;
-        grid->first[y * grid->stride + width - 1] = CELL_TAKEN;
-    }
-    return MAZE_OK;
-}
 
 /* Each post remembers only the way by which the walk last left it, which erases the loops.
  * Returns where the walk has got to, or NULL if it met the tree. */
@@ -47,13 +31,19 @@ ALWAYS_INLINE void add_path(const struct way_grid *grid, uint8_t *post)
     }
 }
 
+/* Each byte of the grid stands for the post at the south-east corner of its cell, so the last
+ * column and the last row are border too. */
 static enum maze_status grow_walls(const struct way_grid *grid, struct maze_random random)
 {
     const ptrdiff_t steps[] = {-grid->stride, 1, grid->stride, -1};
+    if (way_grid_fence(grid, grid->request->width - 1, grid->request->height - 1))
+        return MAZE_CANCELLED;
     uint64_t draws = 0;
     for (uint8_t *start = grid->first; (start = way_grid_next_free(grid, start));) {
         for (uint8_t *post = start; post; post = wander(post, steps, maze_random_next(&random)))
-            if (++draws % STEPS_BETWEEN_CHECKPOINTS == 0 && way_grid_checkpoint_at(grid, start))
+            if (++draws % STEPS_BETWEEN_CHECKPOINTS == 0 &&
+                maze_checkpoint(grid->job, (uint64_t)(start - grid->first),
+                                (uint64_t)(grid->end - grid->first)))
                 return MAZE_CANCELLED;
         add_path(grid, start);
     }
@@ -69,34 +59,22 @@ static void invert(uint64_t *plane, uint32_t count)
 }
 
 /* A cell's east wall runs to its post from the north, and its south wall from the west. */
-static enum maze_status open_all_but_walls(const struct way_grid *grid)
+static void pack_gaps(const struct way_grid *grid, uint32_t y, const struct maze_row *row)
 {
-    uint32_t width = grid->bitmap->width, height = grid->bitmap->height;
-    for (uint32_t y = 0; y < height; y++) {
-        if (way_grid_row_checkpoint(grid, y))
-            return MAZE_CANCELLED;
-        const uint8_t *posts = grid->first + y * grid->stride;
-        struct maze_row row = maze_bitmap_row(grid->bitmap, y);
-        ways_pack_south(posts - grid->stride, (size_t)grid->stride, width - 1, row.east);
-        invert(row.east, width - 1);
-        if (y + 1 < height) {
-            ways_pack_east(posts - 1, width, row.south);
-            invert(row.south, width);
-        }
+    uint32_t width = grid->request->width;
+    const uint8_t *posts = grid->first + y * grid->stride;
+    ways_pack_south(posts - grid->stride, (size_t)grid->stride, width - 1, row->east);
+    invert(row->east, width - 1);
+    if (y + 1 < grid->request->height) {
+        ways_pack_east(posts - 1, width, row->south);
+        invert(row->south, width);
     }
-    return MAZE_OK;
 }
 
 static enum maze_status generate(struct maze_job *job, const struct maze_request *request,
                                  struct maze *maze)
 {
-    struct way_grid grid;
-    enum maze_status status = way_grid_begin(job, maze, &grid);
-    if (!status)
-        status = mark_border_posts(&grid);
-    if (!status)
-        status = grow_walls(&grid, maze_random_seeded(request->seed));
-    return status ? status : open_all_but_walls(&grid);
+    return way_grid_generate(job, request, maze, grow_walls, pack_gaps);
 }
 
 const struct maze_generator wilson_generator = {
