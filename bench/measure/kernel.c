@@ -41,3 +41,13 @@ double kernel_value(const struct kernel_file *file, const char *key)
         return NAN;
     return g_str_has_prefix(unit, " kB") ? value * 1024 : value;
 }
+
+bool set_kernel_value(const char *path, const char *value)
+{
+    int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return false;
+    bool written = write(descriptor, value, strlen(value)) > 0;
+    close(descriptor);
+    return written;
+}

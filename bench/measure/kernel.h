@@ -1,4 +1,4 @@
-/* Reading the small text files of /proc and /sys, without touching the heap. */
+/* The small text files of /proc and /sys, without touching the heap. */
 #ifndef BENCH_MEASURE_KERNEL_H
 #define BENCH_MEASURE_KERNEL_H
 
@@ -15,5 +15,8 @@ bool read_kernel_file(struct kernel_file *file, const char *format, ...)
 /* The number after `key` at the start of a line, in bytes if its unit is kB. NaN if there is none.
  * An empty key gives the file's first number. */
 double kernel_value(const struct kernel_file *file, const char *key);
+
+/* Returns false if the kernel has no such file, or refuses the value. */
+bool set_kernel_value(const char *path, const char *value);
 
 #endif

@@ -1,0 +1,127 @@
+/* `mazebench run`: plan, folder, sweep, report. */
+#include "cli/command.h"
+#include "cli/progress.h"
+#include "cli/run_options.h"
+#include "measure/folder.h"
+#include "measure/provenance.h"
+#include "measure/suites.h"
+#include "measure/topology.h"
+#include "report/report.h"
+
+#include <signal.h>
+
+/* The other build must know every generator, and accept every plug-in. */
+static json_t *meet_other_build(const Plan *plan)
+{
+    g_autoptr(GError) error = NULL;
+    json_t *build = describe_other_build(plan->against, &error);
+    for (char **spec = plan->specs; !error && *spec; spec++) {
+        struct entrant entrant = {.spec = *spec, .threads = 1};
+        struct order order = plan_order(plan, entrant, (struct grid_size){1, 1}, 0);
+        order.batch = 0;
+        take_sample(&order, &(struct launch){.program = plan->against}, &(struct taken){0}, &error);
+    }
+    if (error)
+        refuse("--against: %s", error->message);
+    return build;
+}
+
+static json_t *make_record(const RunOptions *options)
+{
+    const Plan *plan = &options->plan;
+    g_autofree char *command = g_utf8_make_valid(options->command->str, -1);
+    g_autoptr(GDateTime) now = g_date_time_new_now_utc();
+    g_autofree char *started = g_date_time_format(now, "%Y-%m-%dT%H:%M:%SZ");
+    return json_pack("{ss ss ss* so so* so so so*}", "command", command, "started", started,
+                     "suite", options->suite, "plan", plan_to_json(plan), "shard",
+                     plan->shards ? json_integer(plan->shard) : NULL, "machine",
+                     describe_machine(plan_most_threads(plan)), "build",
+                     describe_build(plan->conditions.simd_cap), "against",
+                     plan->against ? meet_other_build(plan) : NULL);
+}
+
+static void announce(const RunOptions *options, const char *folder, unsigned stored)
+{
+    const Plan *plan = &options->plan;
+    if (options->sizes_left_out)
+        note("left out %u of the usual sizes, to fit the memory; -s sets them",
+             options->sizes_left_out);
+    if (stored)
+        note("resuming %s after %u sample%s", folder, stored, stored == 1 ? "" : "s");
+    else if (options->suite)
+        note("the %s suite will take %s %s; writing to %s", options->suite,
+             plan->reps ? "about" : "up to about", rough_duration(estimate_duration(plan)).text,
+             folder);
+    else if (!options->output)
+        note("writing to %s", folder);
+}
+
+/* Returns only if every sample was taken. */
+static void sweep(const RunOptions *options, struct journal *journal, const char *folder)
+{
+    g_autoptr(GError) error = NULL;
+    struct progress progress;
+    struct observer observer = progress_begin(&progress, &options->plan);
+    bool finished = run_sweep(&options->plan, journal, &observer, &error);
+    int stop_signal = progress_end(&progress);
+    if (finished && !stop_signal)
+        return;
+
+    g_autofree char *resume = resume_command(options, folder);
+    note("%s; samples kept: %u; to resume: %s", stop_signal ? "interrupted" : error->message,
+         journal_samples(journal)->len, resume);
+    if (stop_signal)
+        raise(stop_signal); /* so that a script that runs this stops too */
+    exit(EXIT_REFUSED);
+}
+
+static bool any_generator_is_broken(const GArray *samples)
+{
+    for (size_t i = 0; i < samples->len; i++) {
+        enum sample_status status = g_array_index(samples, struct sample, i).status;
+        if (status == SAMPLE_INVALID || status == SAMPLE_CRASHED)
+            return true;
+    }
+    return false;
+}
+
+static void report(const RunOptions *options, const char *folder, const json_t *record)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *own = own_folder(folder, record);
+    struct report_options wanted = {.output = own,
+                                    .no_plots = options->no_plots,
+                                    .style = options->markdown ? TABLE_MARKDOWN : TABLE_TEXT};
+    g_autofree char *resume = resume_command(options, folder);
+    if (!report_folders((const char *const[]){own, NULL}, &wanted, &error))
+        refuse("%s; every sample is kept; to resume: %s", error->message, resume);
+}
+
+static enum exit_status run(int argc, char **argv)
+{
+    g_auto(RunOptions) options = parse_run_options(argc, argv);
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then a failed write, as a full disk is */
+    claim_cores(plan_most_threads(&options.plan));
+    g_autoptr(json_t) record = make_record(&options);
+
+    g_autoptr(GError) error = NULL;
+    g_autofree char *folder = options.output
+                                  ? g_strdup(options.output)
+                                  : make_new_folder(options.suite ? options.suite : "run", &error);
+    struct journal *journal = folder ? open_run(folder, record, &error) : NULL;
+    if (!journal)
+        refuse("%s", error->message);
+
+    announce(&options, folder, journal_samples(journal)->len);
+    sweep(&options, journal, folder);
+    report(&options, folder, record);
+    bool broken = any_generator_is_broken(journal_samples(journal));
+    journal_close(journal);
+    return broken ? EXIT_ANSWER_IS_NO : EXIT_DONE;
+}
+
+const struct command run_command = {
+    .name = "run",
+    .summary = "time and verify generators, and chart the results",
+    .run = run,
+};

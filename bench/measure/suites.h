@@ -1,0 +1,26 @@
+/* Named plans, written as the options that they stand for. */
+#ifndef BENCH_MEASURE_SUITES_H
+#define BENCH_MEASURE_SUITES_H
+
+#include "measure/plan.h"
+
+struct suite {
+    const char *name, *summary;
+    const char *generators, *sizes;
+    const char *reps, *budget, *timeout; /* NULL where the usual default holds */
+    /* Keep a size if any generator fits in memory, to show where the others give out. */
+    bool to_the_limit;
+    bool with_peers; /* load the peers, and add their generators */
+};
+
+/* Ended by one without a name. The first is the default plan. */
+extern const struct suite suites[];
+
+/* Takes out the plan's sizes that the machine's memory, or the plan's limit, is too small for.
+ * The smallest always stays. Returns how many were taken out. */
+unsigned fit_sizes_to_memory(Plan *plan, bool to_the_limit);
+
+/* How long the plan will take, in seconds, going by one small maze from each generator. */
+double estimate_duration(const Plan *plan);
+
+#endif
