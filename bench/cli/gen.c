@@ -3,6 +3,7 @@
 #include "cli/crash_guard.h"
 #include "cli/meter.h"
 #include "cli/output.h"
+#include "measure/catalogue.h"
 #include "measure/environment.h"
 #include "measure/plugins.h"
 #include "report/units.h"
@@ -101,7 +102,7 @@ static void read_order(struct order *order, int argc, char **argv)
     if (!order->spec || !order->request.width)
         refuse("give a %s, as in 'mazebench gen -g iterative -s 35'",
                order->spec ? "size with -s" : "generator with -g");
-    order->request.spec = parse_spec(order->spec, plugins_generators());
+    order->request.spec = parse_spec(order->spec, extra_generators());
     order->simd_cap = parse_simd_cap();
 }
 

@@ -98,6 +98,41 @@ static void a_failed_write_keeps_the_older_file(void **state)
     assert_refused("mazebench gen -g eller -s 5 --seed 1 >/dev/full", "No space");
 }
 
+/* Runs `script` with mounts of its own, or skips the test where that is not allowed. */
+static const char *with_own_mounts(const char *script)
+{
+    if (shell("unshare -rm mount -t tmpfs none .").status != 0) {
+        skip();
+    }
+    g_autofree char *quoted = g_shell_quote(script);
+    return shell_ok("unshare -rm bash -c %s 2>&1", quoted);
+}
+
+static void a_full_disk_keeps_the_older_file(void **state)
+{
+    (void)state;
+    assert_string_equal(
+        with_own_mounts("mkdir disk; mount -t tmpfs -o size=64k none disk; cd disk; echo older >a;"
+                        "mazebench gen -g eller -s 200 --seed 1 -o a; echo $?; ls -A; cat a"),
+        "mazebench: cannot write 'a': No space left on device\n2\na\nolder\n");
+}
+
+/* Without /proc the file has a hidden name from the start, as it has on NFS. */
+static void a_hidden_name_is_not_left_behind(void **state)
+{
+    (void)state;
+#ifdef SANITIZED
+    skip(); /* the sanitizers need /proc */
+#endif
+    assert_string_equal(
+        with_own_mounts("mount -t tmpfs none /proc; gen() { mazebench gen --seed 1 -o a \"$@\"; };"
+                        "gen -g eller -s 1; gen -g control:fault=crash -s 9 2>/dev/null;"
+                        "(ulimit -f 1; gen -g eller -s 99 2>/dev/null);" ENDLESS " -o a & "
+                        "for _ in {1..3000}; do test -e .mazebench-* && break; sleep 0.02; done;"
+                        "ls -A | wc -l; kill $!; wait 2>/dev/null; ls -A; cat a"),
+        "2\na\n###\n# #\n###\n");
+}
+
 static void a_signal_leaves_nothing_behind(void **state)
 {
     (void)state;
@@ -184,6 +219,8 @@ int main(void)
         program_test(threads_change_nothing),
         program_test(refuses_bad_input_and_leaves_nothing),
         program_test(a_failed_write_keeps_the_older_file),
+        program_test(a_full_disk_keeps_the_older_file),
+        program_test(a_hidden_name_is_not_left_behind),
         program_test(a_signal_leaves_nothing_behind),
         program_test(replaces_what_a_link_leads_to_and_keeps_its_mode),
         program_test(writes_into_pipes_and_open_files),
