@@ -15,6 +15,7 @@
 #include "generators/kruskal.h"
 #include "core/compiler.h"
 #include "core/simd.h"
+#include "generators/disjoint_sets.h"
 #include "generators/ways.h"
 #include "generators/weight_sort.h"
 
@@ -25,16 +26,11 @@ enum {
     TILE_SIDE = 128, /* whole words of the bitmap, so that no two threads write to the same one */
     LANES = 64,      /* inner loops of this fixed length are what compilers vectorise at -O2 */
     SEAM_RANK = 128, /* above any rank that merging reaches, so a seam cell stays its set's root */
+    WALLS_IN_A_BLOCK = 128,
     WALLS_BETWEEN_CHECKPOINTS = 1 << 16,
 };
 
 #define NO_WALL UINT32_MAX /* heavier than any wall */
-
-/* Disjoint sets, merged by rank. A root is its own parent. */
-struct sets {
-    uint32_t *parent;
-    uint8_t *rank;
-};
 
 /* A wall that a tile put off. A slot left at zero joins a seam cell to itself, and does nothing. */
 struct late_wall {
@@ -68,6 +64,12 @@ struct kruskal {
     uint32_t weight_mask;
     struct workspace *workspaces;
     struct late_wall *late_walls;
+};
+
+/* A wall whose sides were not connected when its block began. */
+struct candidate {
+    uint32_t sides[2]; /* a member of each side's set */
+    uint64_t key;
 };
 
 /* A tile owns the east and south walls of its cells. */
@@ -125,26 +127,6 @@ static uint32_t seam_cell(const struct plan *plan, const struct tile *tile, uint
     if (y > 0 && y % TILE_SIDE == 0)
         return (y / TILE_SIDE - 1) * plan->width + x;
     return (plan->tiles_down - 1) * plan->width + (x / TILE_SIDE - 1) * plan->height + y;
-}
-
-/* Most cells are within three steps of their root, and those steps need no branch. */
-ALWAYS_INLINE uint32_t find_root(struct sets sets, uint32_t member)
-{
-    uint32_t first = sets.parent[member];
-    uint32_t root = sets.parent[sets.parent[first]];
-    while (UNLIKELY(sets.parent[root] != root))
-        root = sets.parent[root];
-    sets.parent[first] = root;
-    return root;
-}
-
-/* Takes two roots. If they are the same, nothing changes. */
-ALWAYS_INLINE void merge(struct sets sets, uint32_t a, uint32_t b)
-{
-    uint8_t rank_a = sets.rank[a], rank_b = sets.rank[b];
-    uint32_t root = rank_a < rank_b ? b : a;
-    sets.parent[a ^ b ^ root] = root;
-    sets.rank[a] = (uint8_t)(rank_a + ((rank_a == rank_b) & (a != b)));
 }
 
 ALWAYS_INLINE void draw_weights(struct maze_random random, uint64_t position, uint32_t mask,
@@ -244,8 +226,14 @@ ALWAYS_INLINE void find_unsettled(const struct workspace *work, ptrdiff_t first_
         bool south_settled = (open[i] == WAY_SOUTH) | (open[i + stride] == WAY_NORTH) |
                              (heaviest[i] == WAY_WEST) | (heaviest[i - 1] == WAY_EAST) |
                              (south[i] == NO_WALL);
-        unsettled[i] = (uint8_t)(!east_settled + 2 * !south_settled);
+        unsettled[i] = (uint8_t)(!east_settled * WAY_EAST + !south_settled * WAY_SOUTH);
     }
+}
+
+ALWAYS_INLINE void shorten_paths(uint32_t *parent, uint32_t cells)
+{
+    for (uint32_t cell = 0; cell < cells; cell++)
+        parent[cell] = parent[parent[cell]];
 }
 
 ALWAYS_INLINE void settle_plain_cases(const struct kruskal *kruskal, const struct tile *tile,
@@ -260,39 +248,69 @@ ALWAYS_INLINE void settle_plain_cases(const struct kruskal *kruskal, const struc
         follow_lightest(work->open + i, tile->stride, i, work->sets.parent + i);
         find_unsettled(work, i, tile->stride, work->unsettled + i);
     }
+    shorten_paths(work->sets.parent, tile->cells);
 }
 
+ALWAYS_INLINE uint64_t *list_walls(uint64_t *key, uint64_t listed, const uint32_t *weights,
+                                   uint32_t first_cell, bool is_south)
+{
+    for (; listed; listed &= listed - 1) {
+        uint32_t cell = first_cell + (uint32_t)__builtin_ctzll(listed);
+        *key++ = weight_key(weights[cell], 2 * cell + is_south);
+    }
+    return key;
+}
+
+/* The two rules settle at least half a wall for each cell and for each post, which leaves fewer
+ * walls than the tile has `cells`. */
 ALWAYS_INLINE uint32_t list_unsettled(const struct tile *tile, struct workspace work)
 {
     uint64_t *key = work.sort.keys;
-    uint32_t *parent = work.sets.parent;
-    for (uint32_t cell = 0, cells = tile->cells; cell < cells; cell++) {
-        uint8_t unsettled = work.unsettled[cell];
-        *key = weight_key(work.east[cell], 2 * cell);
-        key += unsettled & 1;
-        *key = weight_key(work.south[cell], 2 * cell + 1);
-        key += unsettled >> 1;
-        parent[cell] = parent[parent[parent[cell]]];
+    for (uint32_t cell = 0; cell < tile->cells; cell += LANES) {
+        key = list_walls(key, ways_pack_word(work.unsettled + cell, MAZE_EAST), work.east, cell,
+                         false);
+        key = list_walls(key, ways_pack_word(work.unsettled + cell, MAZE_SOUTH), work.south, cell,
+                         true);
     }
     return (uint32_t)(key - work.sort.keys);
+}
+
+/* Looks up a whole block of walls at once, and keeps those that may still be opened. */
+ALWAYS_INLINE size_t find_candidates(struct sets sets, uint32_t stride, const uint64_t *keys,
+                                     size_t count, struct candidate *candidates)
+{
+    size_t found = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t cell = key_item(keys[i]) / 2, is_south = key_item(keys[i]) % 2;
+        uint32_t a = sets_climb(sets, cell);
+        uint32_t b = sets_climb(sets, cell + 1 + is_south * (stride - 1));
+        candidates[found] = (struct candidate){{a, b}, keys[i]};
+        found += a != b;
+    }
+    return found;
 }
 
 ALWAYS_INLINE void settle_in_order(const struct plan *plan, const struct tile *tile,
                                    struct workspace work, uint32_t walls, struct late_wall *late)
 {
-    uint32_t stride = tile->stride;
-    for (uint32_t i = 0; i < walls; i++) {
-        uint32_t wall = key_item(work.sort.keys[i]), cell = wall / 2, is_south = wall % 2;
-        uint32_t a = find_root(work.sets, cell);
-        uint32_t b = find_root(work.sets, cell + 1 + is_south * (stride - 1));
-        uint8_t way = (uint8_t)((a != b) * WAY_EAST << is_south);
-        if (UNLIKELY(work.sets.rank[a] & work.sets.rank[b] & (a != b) * SEAM_RANK))
-            *late++ = (struct late_wall){{seam_cell(plan, tile, a), seam_cell(plan, tile, b)},
-                                         key_weight(work.sort.keys[i]),
-                                         wall};
-        else
-            work.open[cell] |= way;
-        merge(work.sets, a, b);
+    for (uint32_t first = 0; first < walls; first += WALLS_IN_A_BLOCK) {
+        struct candidate candidates[WALLS_IN_A_BLOCK];
+        size_t count = find_candidates(work.sets, tile->stride, work.sort.keys + first,
+                                       MIN(walls - first, WALLS_IN_A_BLOCK), candidates);
+        for (const struct candidate *next = candidates; next < candidates + count; next++) {
+            uint32_t a = sets_root(work.sets, next->sides[0]);
+            uint32_t b = sets_root(work.sets, next->sides[1]);
+            if (UNLIKELY(a == b))
+                continue;
+            uint32_t wall = key_item(next->key);
+            if (UNLIKELY(work.sets.rank[a] & work.sets.rank[b] & SEAM_RANK))
+                *late++ = (struct late_wall){{seam_cell(plan, tile, a), seam_cell(plan, tile, b)},
+                                             key_weight(next->key),
+                                             wall};
+            else
+                work.open[wall / 2] |= (uint8_t)(WAY_EAST + (WAY_SOUTH - WAY_EAST) * (wall % 2));
+            sets_merge(work.sets, a, b);
+        }
     }
 }
 
@@ -327,21 +345,13 @@ static void open_late_wall(const struct kruskal *kruskal, uint32_t slot)
                wall % 2 ? MAZE_SOUTH : MAZE_EAST);
 }
 
-static bool alloc_sets(struct maze_job *job, uint32_t members, struct sets *sets)
-{
-    sets->parent = maze_alloc(job, members, sizeof *sets->parent + sizeof *sets->rank);
-    if (sets->parent)
-        sets->rank = (uint8_t *)(sets->parent + members);
-    return sets->parent != NULL;
-}
-
 static enum maze_status join_tiles(struct maze_job *job, const struct kruskal *kruskal,
                                    uint32_t walls)
 {
     uint32_t seam_cells = (uint32_t)seam_cell_count(&kruskal->plan);
     struct sets sets;
     struct weight_sort sort;
-    if (!alloc_sets(job, seam_cells, &sets) || !weight_sort_alloc(job, walls, &sort))
+    if (!sets_alloc(job, seam_cells, &sets) || !weight_sort_alloc(job, walls, &sort))
         return MAZE_OUT_OF_MEMORY;
     for (uint32_t cell = 0; cell < seam_cells; cell++)
         sets.parent[cell] = cell;
@@ -354,10 +364,11 @@ static enum maze_status join_tiles(struct maze_job *job, const struct kruskal *k
         if (i % WALLS_BETWEEN_CHECKPOINTS == 0 && maze_checkpoint(job, i, walls))
             return MAZE_CANCELLED;
         uint32_t slot = key_item(sort.keys[i]);
-        uint32_t a = find_root(sets, kruskal->late_walls[slot].seam_cells[0]);
-        uint32_t b = find_root(sets, kruskal->late_walls[slot].seam_cells[1]);
+        const uint32_t *sides = kruskal->late_walls[slot].seam_cells;
+        uint32_t a = sets_root(sets, sets_climb(sets, sides[0]));
+        uint32_t b = sets_root(sets, sets_climb(sets, sides[1]));
         if (a != b) {
-            merge(sets, a, b);
+            sets_merge(sets, a, b);
             open_late_wall(kruskal, slot);
         }
     }
@@ -389,8 +400,8 @@ static bool alloc_workspace(struct maze_job *job, const struct plan *plan, struc
     work->open = (uint8_t *)(weights + 2 * cells) + margin;
     work->heaviest = work->open + cells;
     work->unsettled = work->heaviest + cells;
-    return alloc_sets(job, plan->tile_cells, &work->sets) &&
-           weight_sort_alloc(job, 2 * plan->tile_cells, &work->sort);
+    return sets_alloc(job, plan->tile_cells, &work->sets) &&
+           weight_sort_alloc(job, plan->tile_cells, &work->sort);
 }
 
 enum maze_status kruskal_carve(struct maze_job *job, struct maze_bitmap *bitmap,
@@ -438,8 +449,8 @@ static uint64_t memory(const struct maze_request *request)
     struct plan plan = plan_for(request->width, request->height);
     uint64_t late_walls = tile_count(&plan) * plan.most_late_walls;
     return 2 * maze_plane_bytes(plan.width, plan.height) +
-           padded_cells(&plan) * WORKSPACE_CELL_BYTES + weight_sort_bytes(2 * plan.tile_cells) +
-           (plan.tile_cells + seam_cell_count(&plan)) * (sizeof(uint32_t) + sizeof(uint8_t)) +
+           padded_cells(&plan) * WORKSPACE_CELL_BYTES + weight_sort_bytes(plan.tile_cells) +
+           (plan.tile_cells + seam_cell_count(&plan)) * SETS_MEMBER_BYTES +
            late_walls * sizeof(struct late_wall) + weight_sort_bytes(late_walls);
 }
 

@@ -1,11 +1,5 @@
 #include "generators/ways.h"
 
-/* The lowest bit of each byte. The product has all eight side by side in its top byte. */
-ALWAYS_INLINE uint64_t gather_low_bits(uint64_t bytes)
-{
-    return (bytes & EVERY_BYTE) * UINT64_C(0x0102040810204080) >> 56;
-}
-
 ALWAYS_INLINE uint64_t pack_word(const uint8_t *cells, const uint8_t *neighbours,
                                  enum maze_direction direction, unsigned count)
 {

@@ -28,6 +28,22 @@ ALWAYS_INLINE uint64_t eight_cells(const uint8_t *cells)
     return bytes;
 }
 
+/* The lowest bit of each byte. The product has all eight side by side in its top byte. */
+ALWAYS_INLINE uint64_t gather_low_bits(uint64_t bytes)
+{
+    return (bytes & EVERY_BYTE) * UINT64_C(0x0102040810204080) >> 56;
+}
+
+/* A bit for each of 64 cells, set if that cell itself is marked in `direction`. */
+ALWAYS_INLINE uint64_t ways_pack_word(const uint8_t *cells, enum maze_direction direction)
+{
+    uint64_t word = 0;
+#pragma GCC unroll 8
+    for (unsigned x = 0; x < 64; x += 8)
+        word |= gather_low_bits(eight_cells(cells + x) >> direction) << x;
+    return word;
+}
+
 /* Writes `maze_row_words(count)` words: a bit for each of `count` cells, set if a passage joins it
  * to the next cell. */
 void ways_pack_east(const uint8_t *cells, uint32_t count, uint64_t *plane);
