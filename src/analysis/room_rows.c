@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { WORDS_PER_CHECKPOINT = 1 << 14 };
+enum { CELLS_PER_CHECKPOINT = 1 << 20 };
 
 bool report_flaw(struct flaw *flaw, const char *format, ...)
 {
@@ -210,7 +210,7 @@ enum maze_status check_room_rows(struct maze_job *job, const struct maze *maze, 
         return MAZE_OUT_OF_MEMORY;
     flip_run(scan.expected.solid, 0, maze->width);
 
-    size_t rows_per_checkpoint = howmany(WORDS_PER_CHECKPOINT, maze_row_words(maze->width));
+    uint32_t rows_per_checkpoint = 1 + CELLS_PER_CHECKPOINT / MAX(maze->width, 64);
     for (uint32_t y = 0; y < maze->height; y++) {
         if (y % rows_per_checkpoint == 0 && maze_checkpoint(job, y, maze->height))
             return MAZE_CANCELLED;

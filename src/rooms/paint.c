@@ -4,8 +4,8 @@
 #include "rooms/paint.h"
 #include "core/compiler.h"
 
-/* Fewer rooms than this are painted sooner than a thread wakes. */
-enum { ROOMS_WORTH_THREADS = 1 << 14 };
+/* A smaller grid is painted before a thread has woken. */
+enum { CELLS_WORTH_THREADS = 1 << 19 };
 
 struct plane {
     uint64_t *words;
@@ -78,7 +78,7 @@ enum maze_status paint_rooms(struct maze_job *job, const struct maze_rooms *all,
 {
     struct painting painting = {all, bitmap};
     size_t planes = bitmap->top.solid ? 3 : 2;
-    if (all->room_count < ROOMS_WORTH_THREADS)
+    if ((uint64_t)bitmap->width * bitmap->height < CELLS_WORTH_THREADS)
         for (size_t plane = 0; plane < planes; plane++)
             paint_plane(&painting, plane, 0);
     else if (maze_parallel_for(job, planes, paint_plane, &painting))

@@ -11,7 +11,7 @@
  *  +-----+-----+-----+
  */
 struct house {
-    struct maze_room rooms[8];
+    struct maze_room rooms[5];
     struct maze_door doors[8];
     struct maze_rooms all;
     unsigned promises;
@@ -30,15 +30,18 @@ static void add_door(struct house *house, uint32_t a, uint32_t b, uint32_t x, ui
     rooms[b].door_count++;
 }
 
+static struct maze_room room(uint32_t x, uint32_t y, uint32_t height)
+{
+    return (struct maze_room){x, y, 4, height, 0, MAZE_NO_DOOR};
+}
+
 static struct house bare_house(void)
 {
     struct house house = {
-        .rooms = {{0, 0, 4, 4}, {4, 0, 4, 4}, {0, 4, 4, 4}, {4, 4, 4, 4}, {8, 0, 4, 8}},
-        .all = {.room_count = 5, .entrance = 2, .exit = 4, .rules = {4, 8, 3}},
+        .rooms = {room(0, 0, 4), room(4, 0, 4), room(0, 4, 4), room(4, 4, 4), room(8, 0, 8)},
+        .all = {.room_count = 5, .entrance = 2, .exit = 4, .rules = {4, 8, 3, false, false}},
         .promises = MAZE_NO_LOOPS,
     };
-    for (size_t r = 0; r < G_N_ELEMENTS(house.rooms); r++)
-        house.rooms[r].first_door = MAZE_NO_DOOR;
     add_door(&house, 0, 1, 3, 1, MAZE_EAST);
     add_door(&house, 0, 2, 1, 3, MAZE_SOUTH);
     add_door(&house, 1, 3, 6, 3, MAZE_SOUTH);
@@ -206,7 +209,8 @@ static void it_survives_failing_allocations_and_can_be_cancelled(void **state)
     (void)state;
     struct maze *maze = make_maze("dungeon", 60, 50, 1);
     assert_survives_failing_allocations(check, maze);
-    assert_int_equal(check(&(struct maze_env){.progress = {stop}}, maze, NULL), MAZE_CANCELLED);
+    assert_int_equal(check(&(struct maze_env){.progress = {stop, NULL}}, maze, NULL),
+                     MAZE_CANCELLED);
     maze_free(maze);
 }
 

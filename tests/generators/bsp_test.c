@@ -193,7 +193,7 @@ static bool count_down(void *reports_left, double share)
 static void cancelling_at_any_report_stops_the_work(void **state)
 {
     (void)state;
-    struct maze_request request = request_for("bsp:min-room=1:doors=touching", 300, 260, 1);
+    struct maze_request request = request_for("bsp:min-room=2:doors=touching", 730, 720, 1);
     for (long reports = 0;; reports++) {
         long left = reports;
         struct maze_env env = {.progress = {count_down, &left}};

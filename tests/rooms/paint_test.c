@@ -7,11 +7,11 @@ static void paint_plainly(const struct maze_rooms *all, struct maze_bitmap *bitm
 {
     for (uint32_t y = 0; y < bitmap->height; y++)
         for (uint32_t x = 0; x < bitmap->width; x++)
-            maze_set_bit(maze_bitmap_row(bitmap, y).solid, x);
+            maze_set_bit(bitmap->top.solid + y * bitmap->stride, x);
     for (const struct maze_room *room = all->rooms; room < all->rooms + all->room_count; room++) {
         for (uint32_t y = room->y; y < room->y + room->height; y++) {
             for (uint32_t x = room->x; x < room->x + room->width; x++) {
-                maze_bitmap_row(bitmap, y).solid[x / 64] ^= UINT64_C(1) << x % 64;
+                bitmap->top.solid[y * bitmap->stride + x / 64] ^= UINT64_C(1) << x % 64;
                 if (x > room->x)
                     maze_carve(bitmap, x, y, MAZE_WEST);
                 if (y > room->y)
