@@ -1,5 +1,6 @@
 #include "cli/progress.h"
 #include "cli/command.h"
+#include "report/ranking.h"
 
 #include <signal.h>
 #include <sys/ioctl.h>
@@ -16,12 +17,12 @@ static void note_stop(int signal_number)
     stop_signal = signal_number;
 }
 
-/* A signal that is ignored, as under nohup, stays so. */
+/* Under nohup a hang-up is ignored, and stays so. */
 static void handle_stop_signals(void (*handler)(int))
 {
     for (size_t i = 0; i < G_N_ELEMENTS(stop_signals); i++)
-        if (signal(stop_signals[i], handler) == SIG_IGN)
-            signal(stop_signals[i], SIG_IGN);
+        if (signal(stop_signals[i], handler) == SIG_IGN && stop_signals[i] == SIGHUP)
+            signal(SIGHUP, SIG_IGN);
 }
 
 struct short_text rough_duration(double seconds)
@@ -103,9 +104,8 @@ static void failed(void *context, const struct taken *taken)
 {
     const struct sample *sample = &taken->sample;
     clear_line(context);
-    note("%s at %s%s: %s: %s", sample->generator, human_size(sample->width, sample->height).text,
-         sample->other_build ? " in the other build" : "", status_name(sample->status),
-         taken->cause);
+    g_autofree char *status = g_strconcat(status_words(sample->status).text, ": ", NULL);
+    note("%s at %s%s: %s%s", sample->generator, human_size(sample->width, sample->height).text, sample->other_build ? " in the other build" : "", g_str_has_prefix(taken->cause, status) ? "" : status, taken->cause);
 }
 
 struct observer progress_begin(struct progress *progress, const Plan *plan)

@@ -28,9 +28,10 @@ const char *allocator_version(void)
 #else
 
 #include <jemalloc/jemalloc.h>
+#include <string.h>
 #include <sys/mman.h>
 
-enum { HUGE_PAGE_BYTES = 2 << 20 };
+enum { TINY_BYTES = 256, HUGE_PAGE_BYTES = 2 << 20 };
 
 /* jemalloc looks at a thread's peak only once in so many bytes. */
 enum { PEAK_STEP_BYTES = 64 << 10 };
@@ -100,13 +101,17 @@ static void advise_large_blocks(void)
     mallctl(name, NULL, NULL, &(extent_hooks_t *){&hooks}, sizeof(void *));
 }
 
-/* The first block of a size sets up jemalloc's own tables, which is no generator's doing. */
+/* The first block of a size sets up jemalloc's own tables, which is no generator's doing. Tiny
+ * blocks are kept, so that their pages stay, as in any running program: otherwise each record of a
+ * few bytes would cost a page fault, and those would be most of a small maze's time. */
 static void warm_up(void)
 {
-    for (size_t bytes = 8; bytes < HUGE_PAGE_BYTES; bytes *= 4) {
-        void *block = mallocx(bytes, arena_flag);
-        if (block)
-            dallocx(block, 0);
+    for (size_t bytes = 8; bytes < HUGE_PAGE_BYTES; bytes = nallocx(bytes + 1, 0)) {
+        void *block = mallocx(bytes, arena_flag | MALLOCX_TCACHE_NONE);
+        if (block && bytes <= TINY_BYTES)
+            memset(block, 0, bytes);
+        else if (block)
+            dallocx(block, MALLOCX_TCACHE_NONE);
     }
 }
 

@@ -90,7 +90,8 @@ static enum maze_status plant(struct maze_job *job, struct maze *maze, enum faul
     if (!bitmap)
         return MAZE_OUT_OF_MEMORY;
     flip(bitmap, find_side(bitmap, fault == FAULT_ISLAND));
-    if (fault == FAULT_SWAP && !cut_off_dead_end(bitmap))
+    bool thin = maze->width == 1 || maze->height == 1;
+    if (fault == FAULT_SWAP && !thin && !cut_off_dead_end(bitmap))
         flip(bitmap, find_side(bitmap, false));
     return MAZE_OK;
 }

@@ -4,6 +4,7 @@
 #include "measure/topology.h"
 #include "results/failure.h"
 
+#include <math.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/prctl.h>
@@ -103,10 +104,13 @@ static bool has_ended(const struct worker *worker)
 static double time_to_limits(struct worker *worker)
 {
     const struct channel *channel = worker->channel;
-    int64_t now = g_get_monotonic_time(), deadline = channel->deadline;
-    double resident = resident_bytes(worker->pid), ceiling = (double)channel->resident_ceiling;
     if (channel->stage == STAGE_STARTING)
         return NAP_WHILE_STARTING;
+    /* The worker moves on meanwhile, so each figure is held against the limit of its own stage. */
+    int64_t now = g_get_monotonic_time(), deadline = channel->deadline;
+    uint64_t earlier_ceiling = channel->resident_ceiling;
+    double resident = resident_bytes(worker->pid);
+    double ceiling = fmax((double)earlier_ceiling, (double)channel->resident_ceiling);
     if (deadline && now > deadline)
         worker->ending = ENDED_LATE;
     if (resident > ceiling)
