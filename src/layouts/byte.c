@@ -23,10 +23,17 @@ ALWAYS_INLINE struct visited look_around(void *grid, cell_id cell)
     return ask_each(neighbour, byte_visited, grid, cell);
 }
 
+ALWAYS_INLINE void enter(void *storage, cell_id cell, enum maze_direction back)
+{
+    const struct grid *grid = storage;
+    prefetch_rows(&grid->steps, grid->cells + cell, 1);
+    byte_enter(storage, cell, back);
+}
+
 static const struct grid_ops ops = {
     .neighbour = neighbour,
     .look_around = look_around,
-    .enter = byte_enter,
+    .enter = enter,
     .way_back = byte_way_back,
 };
 

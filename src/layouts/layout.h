@@ -50,6 +50,16 @@ ALWAYS_INLINE cell_id row_major_neighbour(const struct row_steps *steps, cell_id
     return cell + steps->towards[direction];
 }
 
+/* A step up or down is a step to another cache line. This asks for those a few rows away. */
+ALWAYS_INLINE void prefetch_rows(const struct row_steps *steps, const void *cell, size_t cell_bytes)
+{
+    uintptr_t distance = 8 * steps->towards[MAZE_SOUTH] * cell_bytes;
+    // NOLINTBEGIN(performance-no-int-to-ptr): the addresses may lie outside the grid
+    __builtin_prefetch((const void *)((uintptr_t)cell - distance));
+    __builtin_prefetch((const void *)((uintptr_t)cell + distance));
+    // NOLINTEND(performance-no-int-to-ptr)
+}
+
 /* `look_around`, for a layout that has no quicker way than to ask each neighbour. */
 ALWAYS_INLINE struct visited
 ask_each(cell_id (*neighbour)(const void *, cell_id, enum maze_direction),

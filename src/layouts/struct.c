@@ -24,6 +24,7 @@ ALWAYS_INLINE int64_t visited(const void *grid, cell_id cell)
 
 ALWAYS_INLINE void enter(void *grid, cell_id cell, enum maze_direction back)
 {
+    prefetch_rows(&((const struct grid *)grid)->steps, cell_at(grid, cell), sizeof(struct cell));
     enter_from(cell_at(grid, cell), cell_at(grid, neighbour(grid, cell, back)), back);
 }
 
