@@ -30,7 +30,7 @@ static void print_image(FILE *out, const char *type, const void *bytes, size_t l
 static void print_table(FILE *out, const char *heading, Table *table)
 {
     if (!table_is_empty(table)) {
-        markup(out, "<h2>%s</h2>\n<div class=\"wide\" tabindex=\"0\">", heading);
+        markup(out, "<h2>%s</h2>\n<div class=\"scrolls\" tabindex=\"0\">", heading);
         table_print(table, TABLE_HTML, out);
         fputs("</div>\n", out);
     }
@@ -59,9 +59,9 @@ static bool print_charts(FILE *out, const char *folder, const GPtrArray *charts,
         size_t length;
         if (!g_file_get_contents(path, &svg, &length, error))
             return false;
-        fputs("<figure class=\"chart\"><div class=\"wide\" tabindex=\"0\">", out);
+        fputs("<figure class=\"chart\">", out);
         print_image(out, "svg+xml", svg, length, caption);
-        markup(out, "</div><figcaption>%s</figcaption></figure>\n", caption);
+        markup(out, "<figcaption>%s</figcaption></figure>\n", caption);
     }
     return true;
 }
