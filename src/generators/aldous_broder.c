@@ -4,7 +4,7 @@
  *
  * The walk starts at a random cell, and takes two bits of a draw for each step, lowest first. A
  * step into the border is not taken, which leaves the other directions equally likely. */
-#include "generators/way_grid.h"
+#include "ways/way_grid.h"
 
 enum { STEPS_IN_A_DRAW = 32 };
 

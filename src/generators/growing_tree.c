@@ -4,8 +4,8 @@
  * Where picks are random, the list stays in order of age without being shifted. A removed cell
  * leaves a hole, a pick that finds a hole is made again, and the holes are squeezed out each time
  * there have been as many picks as entries. */
-#include "generators/cell_list.h"
-#include "generators/compass.h"
+#include "ways/cell_list.h"
+#include "ways/compass.h"
 
 enum option { PICK };
 enum pick { NEWEST, OLDEST, RANDOM, MIXED };

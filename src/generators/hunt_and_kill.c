@@ -3,7 +3,7 @@
  *
  * The first walk starts at the top left. So the first unvisited cell always has a visited
  * neighbour, and each hunt resumes where the last one stopped. */
-#include "generators/compass.h"
+#include "ways/compass.h"
 
 static enum maze_status hunt_and_kill(const struct way_grid *grid, struct maze_random random)
 {

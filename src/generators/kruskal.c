@@ -15,9 +15,9 @@
 #include "generators/kruskal.h"
 #include "core/compiler.h"
 #include "core/simd.h"
-#include "generators/disjoint_sets.h"
-#include "generators/ways.h"
-#include "generators/weight_sort.h"
+#include "kruskal/disjoint_sets.h"
+#include "kruskal/weight_sort.h"
+#include "ways/ways.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -2,7 +2,7 @@
  * cells takes 2n - 2 steps, forwards or back. A step has no branch, so the processor overlaps the
  * steps of several tiles. */
 #include "generators/tiling.h"
-#include "generators/ways.h"
+#include "ways/ways.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Prim's algorithm (1957), as maze makers know it: the maze grows from one random cell, each time
  * at a place drawn uniformly from its frontier. The frontier holds either the cells beside the
  * maze, each of which joins a random neighbour in it, or the edges that lead out of the maze. */
-#include "generators/cell_list.h"
+#include "ways/cell_list.h"
 
 enum option { FRONTIER };
 enum frontier { CELLS, EDGES };

@@ -5,7 +5,7 @@
  * border in exactly one way, and each such tree of walls is one maze, so the mazes are equally
  * likely too. With the whole border in the tree from the start, the walks are less than half as
  * long as those between cells, and they stay short on a thin grid. */
-#include "generators/way_grid.h"
+#include "ways/way_grid.h"
 
 enum { STEPS_IN_A_DRAW = 32 };
 

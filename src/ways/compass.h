@@ -1,10 +1,10 @@
 /* Choosing a free neighbour in a `way_grid` with as little delay as possible. A draw picks one of
  * the 24 orders of the four ways before any cell is looked at, and the first free neighbour in that
  * order is taken. Each free neighbour is equally likely to be it. */
-#ifndef MAZE_GENERATORS_COMPASS_H
-#define MAZE_GENERATORS_COMPASS_H
+#ifndef MAZE_WAYS_COMPASS_H
+#define MAZE_WAYS_COMPASS_H
 
-#include "generators/way_grid.h"
+#include "ways/way_grid.h"
 
 enum { ORDERS = 24, MOVE_STEP_SHIFT = 8 };
 

@@ -1,4 +1,4 @@
-#include "generators/ways.h"
+#include "ways/ways.h"
 
 ALWAYS_INLINE uint64_t pack_word(const uint8_t *cells, const uint8_t *neighbours,
                                  enum maze_direction direction, unsigned count)

@@ -1,7 +1,7 @@
 /* A byte for each cell, whose low four bits are the ways that lead out of it. A passage need only
  * be marked at one of its ends, so that carving is a single store. */
-#ifndef MAZE_GENERATORS_WAYS_H
-#define MAZE_GENERATORS_WAYS_H
+#ifndef MAZE_WAYS_WAYS_H
+#define MAZE_WAYS_WAYS_H
 
 #include "core/compiler.h"
 #include "core/spread.h"

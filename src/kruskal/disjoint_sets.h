@@ -1,6 +1,6 @@
 /* Disjoint sets of the numbers from 0 up, merged by rank. */
-#ifndef MAZE_GENERATORS_DISJOINT_SETS_H
-#define MAZE_GENERATORS_DISJOINT_SETS_H
+#ifndef MAZE_KRUSKAL_DISJOINT_SETS_H
+#define MAZE_KRUSKAL_DISJOINT_SETS_H
 
 #include "core/compiler.h"
 

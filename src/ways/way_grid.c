@@ -1,4 +1,4 @@
-#include "generators/way_grid.h"
+#include "ways/way_grid.h"
 
 #include <string.h>
 

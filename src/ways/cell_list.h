@@ -3,10 +3,10 @@
  * A pick among exactly as many entries as there are would have to wait for the step before it,
  * and so for that step's cache misses. A batch instead draws its picks ahead, below a bound that
  * the list cannot outgrow meanwhile. A pick past the end is dropped, so the rest stay uniform. */
-#ifndef MAZE_GENERATORS_CELL_LIST_H
-#define MAZE_GENERATORS_CELL_LIST_H
+#ifndef MAZE_WAYS_CELL_LIST_H
+#define MAZE_WAYS_CELL_LIST_H
 
-#include "generators/way_grid.h"
+#include "ways/way_grid.h"
 
 enum { LONGEST_BATCH = 128, SPARE_ENTRIES = 4 };
 

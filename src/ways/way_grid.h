@@ -1,9 +1,9 @@
 /* The storage of the generators that wander from cell to cell: a byte for each cell, inside a
  * border that saves them from checking coordinates. A cell that nothing has reached is zero. */
-#ifndef MAZE_GENERATORS_WAY_GRID_H
-#define MAZE_GENERATORS_WAY_GRID_H
+#ifndef MAZE_WAYS_WAY_GRID_H
+#define MAZE_WAYS_WAY_GRID_H
 
-#include "generators/ways.h"
+#include "ways/ways.h"
 
 #include <maze/generator.h>
 

@@ -1,6 +1,6 @@
 /* Two radix passes order the keys by enough of their top bits that few are left out of place. An
  * insertion sort then moves those. */
-#include "generators/weight_sort.h"
+#include "kruskal/weight_sort.h"
 #include "core/compiler.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Sorting items by weights that are spread out, as random ones are, in linear time. */
-#ifndef MAZE_GENERATORS_WEIGHT_SORT_H
-#define MAZE_GENERATORS_WEIGHT_SORT_H
+#ifndef MAZE_KRUSKAL_WEIGHT_SORT_H
+#define MAZE_KRUSKAL_WEIGHT_SORT_H
 
 #include <maze/job.h>
 
