@@ -18,9 +18,9 @@ struct area {
 };
 
 /* Cuts `area` until no side exceeds `longest`, west before east and north before south. Returns
- * the number of pieces, and stores them unless `pieces` is NULL. */
-ALWAYS_INLINE uint64_t cut_up(struct area area, uint32_t shortest, uint32_t longest,
-                              struct maze_random random, struct maze_room *pieces)
+ * the number of pieces, and stores as many as there is `space` for. */
+static uint64_t cut_up(struct area area, uint32_t shortest, uint32_t longest,
+                       struct maze_random random, struct maze_room *pieces, uint64_t space)
 {
     struct area waiting[MAX_NESTED_CUTS];
     size_t depth = 0;
@@ -36,7 +36,7 @@ ALWAYS_INLINE uint64_t cut_up(struct area area, uint32_t shortest, uint32_t long
             area.width = left | (area.width & ~upright);
             area.height = above | (area.height & upright);
         }
-        if (pieces)
+        if (count <= space)
             *pieces++ =
                 (struct maze_room){area.x, area.y, area.width, area.height, 0, MAZE_NO_DOOR};
         if (depth == 0)
@@ -49,30 +49,34 @@ struct patchwork {
     const struct maze_room_rules *rules;
     struct maze_random random;
     struct maze_room *patches, *rectangles;
-    uint64_t *first; /* each patch's first rectangle */
+    size_t patch_count;
+    uint64_t *first; /* each patch's first rectangle, and at the end the number of them all */
+    uint64_t space;  /* in `rectangles` */
 };
 
-ALWAYS_INLINE uint64_t cut_patch(const struct patchwork *work, size_t index,
-                                 struct maze_room *rectangles)
+/* Stores the patch's rectangles from number `first` on, as far as there is space. */
+static uint64_t cut_patch(const struct patchwork *work, size_t index, uint64_t first)
 {
     const struct maze_room *patch = &work->patches[index];
     struct maze_random random = {maze_random_at(work->random, index)};
+    first = MIN(first, work->space);
     return cut_up((struct area){patch->x, patch->y, patch->width, patch->height},
-                  work->rules->min_side, work->rules->max_side, random, rectangles);
+                  work->rules->min_side, work->rules->max_side, random, work->rectangles + first,
+                  work->space - first);
 }
 
 static void count_patch(void *argument, size_t index, unsigned thread)
 {
     (void)thread;
     const struct patchwork *work = argument;
-    work->first[index + 1] = cut_patch(work, index, NULL);
+    work->first[index + 1] = cut_patch(work, index, work->space);
 }
 
 static void store_patch(void *argument, size_t index, unsigned thread)
 {
     (void)thread;
     const struct patchwork *work = argument;
-    cut_patch(work, index, work->rectangles + work->first[index]);
+    cut_patch(work, index, work->first[index]);
 }
 
 /* On a thin grid a patch is longer, so that it holds as many rectangles. */
@@ -105,40 +109,63 @@ static enum maze_status check_count(struct maze_job *job, uint64_t count)
                      count, MAX_RECTANGLES);
 }
 
-/* Counting first lets every patch write straight to its place in a block of the right size. */
-static enum maze_status cut_patches(struct maze_job *job, struct patchwork *work, size_t patches,
+/* Fills in `first`. Patches that are cut `in_order` know their place, and are stored as well. */
+static enum maze_status place_patches(struct maze_job *job, struct patchwork *work, bool in_order)
+{
+    if (!in_order && maze_parallel_for(job, work->patch_count, count_patch, work))
+        return MAZE_CANCELLED;
+    for (size_t i = 0; i < work->patch_count; i++) {
+        if (in_order && maze_checkpoint(job, i, work->patch_count))
+            return MAZE_CANCELLED;
+        uint64_t count = in_order ? cut_patch(work, i, work->first[i]) : work->first[i + 1];
+        work->first[i + 1] = work->first[i] + count;
+    }
+    return check_count(job, work->first[work->patch_count]);
+}
+
+static enum maze_status cut_patches(struct maze_job *job, struct patchwork *work,
                                     struct tiling *tiling)
 {
-    enum maze_status status = maze_parallel_for(job, patches, count_patch, work);
+    bool in_order = maze_thread_count(job) == 1 || work->patch_count == 1;
+    enum maze_status status = place_patches(job, work, in_order);
     if (status)
         return status;
-    for (size_t i = 0; i < patches; i++)
-        work->first[i + 1] += work->first[i];
-    if (check_count(job, work->first[patches]))
-        return MAZE_BAD_ARGUMENT;
-
-    tiling->count = (uint32_t)work->first[patches];
-    tiling->rectangles = maze_alloc_kept(job, tiling->count, sizeof *tiling->rectangles);
-    if (!tiling->rectangles)
-        return MAZE_OUT_OF_MEMORY;
-    work->rectangles = tiling->rectangles;
-    return maze_parallel_for(job, patches, store_patch, work);
+    tiling->count = (uint32_t)work->first[work->patch_count];
+    bool stored = in_order && tiling->count <= work->space;
+    if (tiling->count > work->space) {
+        maze_release(job, work->rectangles);
+        work->space = tiling->count;
+        work->rectangles = maze_alloc_kept(job, work->space, sizeof *work->rectangles);
+        if (!work->rectangles)
+            return MAZE_OUT_OF_MEMORY;
+    }
+    tiling->rectangles = work->rectangles;
+    maze_note_touched(job, work->rectangles, tiling->count * sizeof *work->rectangles);
+    return stored ? MAZE_OK : maze_parallel_for(job, work->patch_count, store_patch, work);
 }
 
 enum maze_status partition(struct maze_job *job, const struct maze_room_rules *rules,
                            struct maze_random random, struct tiling *tiling)
 {
-    if (check_count(job, expected_rectangles(rules, tiling->width, tiling->height)))
+    uint64_t expected = expected_rectangles(rules, tiling->width, tiling->height);
+    if (check_count(job, expected))
         return MAZE_BAD_ARGUMENT;
+    struct patchwork work = {
+        .rules = rules,
+        .random = {maze_random_next(&random)},
+        .space = expected + expected / 8,
+    };
+    work.rectangles = maze_alloc_kept(job, work.space, sizeof *work.rectangles);
+    if (!work.rectangles)
+        return MAZE_OUT_OF_MEMORY;
 
-    struct patchwork work = {.rules = rules, .random = {maze_random_next(&random)}};
     struct area grid = {0, 0, tiling->width, tiling->height};
     uint32_t longest = patch_side(tiling, rules->max_side);
-    size_t patches = cut_up(grid, rules->min_side, longest, random, NULL);
-    work.patches = maze_alloc(job, patches, sizeof *work.patches);
-    work.first = maze_alloc(job, patches + 1, sizeof *work.first);
+    work.patch_count = cut_up(grid, rules->min_side, longest, random, NULL, 0);
+    work.patches = maze_alloc(job, work.patch_count, sizeof *work.patches);
+    work.first = maze_alloc(job, work.patch_count + 1, sizeof *work.first);
     if (!work.patches || !work.first)
         return MAZE_OUT_OF_MEMORY;
-    cut_up(grid, rules->min_side, longest, random, work.patches);
-    return cut_patches(job, &work, patches, tiling);
+    cut_up(grid, rules->min_side, longest, random, work.patches, work.patch_count);
+    return cut_patches(job, &work, tiling);
 }

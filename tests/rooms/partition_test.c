@@ -78,11 +78,29 @@ static void a_cut_can_fall_anywhere_that_leaves_two_rooms(void **state)
     assert_int_equal(widths_seen, 0x1f0); /* 4 to 8 */
 }
 
+/* If patches shared their draws, two of the same size would be cut alike. */
+static void no_long_run_of_shapes_repeats(void **state)
+{
+    (void)state;
+    struct plot plot = make_plot(2000, 2000, (struct maze_room_rules){1, 2, 1, false, false}, 1);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    uint64_t widths = 0, heights = 0;
+    for (uint32_t r = 0; r < plot.tiling.count; r++) {
+        widths = widths << 1 | (plot.tiling.rectangles[r].width - 1);
+        heights = heights << 1 | (plot.tiling.rectangles[r].height - 1);
+        uint64_t run = maze_mix(maze_mix(widths) + heights);
+        if (run % 256 == 0)
+            assert_true(g_hash_table_add(seen, g_memdup2(&run, sizeof run)));
+    }
+    job_end(&plot.job, MAZE_OK);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rectangles_tile_the_grid_within_both_limits),
         cmocka_unit_test(patches_fit_together),
+        cmocka_unit_test(no_long_run_of_shapes_repeats),
         cmocka_unit_test(the_usual_rules_make_about_370_rectangles_of_no_favoured_shape),
         cmocka_unit_test(a_cut_can_fall_anywhere_that_leaves_two_rooms),
     };
