@@ -1,7 +1,7 @@
 /* The rules that the lists of rooms and doors must keep. What takes a walk over the grid is in
- * room_rows.c, which relies on these. */
+ * room_grid_check.c, which relies on these. */
 #include "analysis/room_check.h"
-#include "analysis/room_rows.h"
+#include "analysis/room_grid_check.h"
 #include "core/compiler.h"
 
 static bool side_fits(uint32_t start, uint32_t side, uint32_t grid_side)
@@ -144,5 +144,5 @@ enum maze_status check_rooms(struct maze_job *job, const struct maze *maze, char
                  rooms_know_their_doors(maze->rooms, per_room, &found) &&
                  doors_join_all_rooms(maze->rooms, per_room, &found) && promises_hold(maze, &found);
     maze_release(job, per_room);
-    return sound ? check_room_rows(job, maze, &found) : MAZE_OK;
+    return sound ? check_room_grid(job, maze, &found) : MAZE_OK;
 }

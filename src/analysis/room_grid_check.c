@@ -1,6 +1,6 @@
 /* Goes down the grid with the row that the rooms call for, changing it only where a room starts or
  * ends, and compares each row of the maze with it a word at a time. */
-#include "analysis/room_rows.h"
+#include "analysis/room_grid_check.h"
 #include "core/compiler.h"
 
 #include <inttypes.h>
@@ -203,7 +203,7 @@ static bool prepare(struct maze_job *job, struct scan *scan)
            job_alloc_row(job, maze->width, &scan->expected);
 }
 
-enum maze_status check_room_rows(struct maze_job *job, const struct maze *maze, struct flaw *flaw)
+enum maze_status check_room_grid(struct maze_job *job, const struct maze *maze, struct flaw *flaw)
 {
     struct scan scan = {.maze = maze, .flaw = flaw};
     if (!prepare(job, &scan))

@@ -1,6 +1,6 @@
 /* The half of the room checker that walks over the grid. */
-#ifndef MAZE_ANALYSIS_ROOM_ROWS_H
-#define MAZE_ANALYSIS_ROOM_ROWS_H
+#ifndef MAZE_ANALYSIS_ROOM_GRID_CHECK_H
+#define MAZE_ANALYSIS_ROOM_GRID_CHECK_H
 
 #include "core/job.h"
 
@@ -17,6 +17,6 @@ bool report_flaw(struct flaw *flaw, const char *format, ...)
 
 /* Checks that no rooms overlap, that they keep the rules on merging and touching, and that the
  * rows show just these rooms and doors. Each room and door must already be known to be sound. */
-enum maze_status check_room_rows(struct maze_job *job, const struct maze *maze, struct flaw *flaw);
+enum maze_status check_room_grid(struct maze_job *job, const struct maze *maze, struct flaw *flaw);
 
 #endif
