@@ -27,11 +27,11 @@ static uintptr_t stack_top(void)
 
 struct footprint footprint_begin(void)
 {
-    set_kernel_value("/proc/self/clear_refs", "5");
+    bool peak_is_reset = set_kernel_value("/proc/self/clear_refs", "5");
     struct kernel_file status;
     read_kernel_file(&status, "/proc/self/status");
-    return (struct footprint){kernel_value(&status, "VmRSS:"), kernel_value(&status, "VmStk:"),
-                              count_faults()};
+    return (struct footprint){peak_is_reset ? kernel_value(&status, "VmRSS:") : NAN,
+                              kernel_value(&status, "VmStk:"), count_faults()};
 }
 
 struct footprint footprint_since(struct footprint begin)

@@ -5,10 +5,13 @@
 #include <glib.h>
 #include <math.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 
 static const double USABLE_SHARE = 0.9;
 static const double UNLIMITED = 0x1p62;
+
+enum { SMALLEST_PAGE = 4096, WAKE_MARGIN = 4 << 20, MOST_TO_WAKE = 1 << 30 };
 
 struct allowance {
     double capacity, available;
@@ -97,4 +100,16 @@ uint64_t memory_capacity(void)
 uint64_t available_memory(void)
 {
     return (uint64_t)fmax(find_allowance().available * USABLE_SHARE, 1);
+}
+
+void wake_free_memory(uint64_t bytes)
+{
+    size_t length = MIN(MIN(bytes + bytes / 4 + WAKE_MARGIN, MOST_TO_WAKE), available_memory() / 2);
+    char *block = mmap(NULL, length, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (block == MAP_FAILED)
+        return;
+    (void)madvise(block, length, MADV_HUGEPAGE);
+    for (size_t offset = 0; offset < length; offset += SMALLEST_PAGE)
+        ((volatile char *)block)[offset] = 1;
+    munmap(block, length);
 }

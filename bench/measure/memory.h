@@ -11,4 +11,9 @@ uint64_t memory_capacity(void);
 /* The bytes that it can take now, less a margin for page tables and the allocator. Never 0. */
 uint64_t available_memory(void);
 
+/* Touches about as much memory as a generator that needs `bytes` will, and gives it back. A virtual
+ * machine's host may have taken away whatever lay free for a moment, and fetching it costs many
+ * times what the kernel does for a first touch. The kernel hands out next what it got back last. */
+void wake_free_memory(uint64_t bytes);
+
 #endif

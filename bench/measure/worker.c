@@ -237,8 +237,10 @@ static void measure_batch(struct batch *batch)
 {
     uint32_t mazes = batch->order->batch;
     set_up(batch);
-    if (!fits(batch, "would need about", (double)maze_estimate_memory(&batch->request)))
+    uint64_t estimate = maze_estimate_memory(&batch->request);
+    if (!fits(batch, "would need about", (double)estimate))
         return;
+    wake_free_memory(estimate);
     for (uint32_t i = 0; i < mazes; i++, batch->request.seed++)
         if (!measure_maze(batch, i == 0))
             return;
