@@ -63,6 +63,13 @@ static inline bool maze_is_open(const struct maze_bitmap *bitmap, uint32_t x, ui
     return maze_bit(plane + y * bitmap->stride, x);
 }
 
+/* The passages that lead from cell (x, y): 1 at a dead end, 4 at a crossroads. */
+static inline int maze_count_ways(const struct maze_bitmap *bitmap, uint32_t x, uint32_t y)
+{
+    return maze_is_open(bitmap, x, y, MAZE_NORTH) + maze_is_open(bitmap, x, y, MAZE_EAST) +
+           maze_is_open(bitmap, x, y, MAZE_SOUTH) + maze_is_open(bitmap, x, y, MAZE_WEST);
+}
+
 /* Opens the passage from cell (x, y) in `direction`, where there must be another cell. */
 static inline void maze_carve(struct maze_bitmap *bitmap, uint32_t x, uint32_t y,
                               enum maze_direction direction)
