@@ -1,4 +1,5 @@
 #include "formats/svg_pen.h"
+#include "core/compiler.h"
 
 enum { SHAPES_PER_ELEMENT = 2000 };
 
@@ -32,14 +33,19 @@ static struct sink *begin_shape(struct pen *pen)
     return sink;
 }
 
+/* Square caps would lengthen it too, but librsvg leaves them off a stroke of no length. */
 void pen_stroke(struct pen *pen, uint32_t left, uint32_t top, uint32_t right, uint32_t bottom)
 {
     const struct drawing *drawing = pen->drawing;
     uint64_t x = svg_middle(drawing, left), y = svg_middle(drawing, top);
-    if (top == bottom)
-        sink_print(begin_shape(pen), "M$ $h$", x, y, svg_middle(drawing, right) - x);
-    else
-        sink_print(begin_shape(pen), "M$ $v$", x, y, svg_middle(drawing, bottom) - y);
+    uint64_t overhang = pen->stroke_width / 2;
+    if (top == bottom) {
+        x -= MIN(x, overhang);
+        sink_print(begin_shape(pen), "M$ $h$", x, y, svg_middle(drawing, right) + overhang - x);
+    } else {
+        y -= MIN(y, overhang);
+        sink_print(begin_shape(pen), "M$ $v$", x, y, svg_middle(drawing, bottom) + overhang - y);
+    }
 }
 
 void pen_fill(struct pen *pen, uint32_t left, uint32_t top, uint32_t columns, uint32_t rows)

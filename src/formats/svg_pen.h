@@ -27,7 +27,8 @@ static inline uint64_t svg_middle(const struct drawing *drawing, uint32_t tile)
 /* Writes ` attribute="#rrggbb"`. */
 void svg_colour(struct drawing *drawing, const char *attribute, enum ink ink);
 
-/* A straight stroke between the middles of two tiles. The second is east or south of the first. */
+/* A straight stroke from half its width before the middle of one tile to as far past that of
+ * another, which is the same, or lies east or south of it. */
 void pen_stroke(struct pen *pen, uint32_t left, uint32_t top, uint32_t right, uint32_t bottom);
 
 /* A rectangle of whole tiles. */

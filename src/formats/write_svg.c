@@ -84,7 +84,7 @@ static void stroke_verticals(struct page *page, size_t index, uint32_t row, uint
     page->walls_above[index] = below;
 }
 
-/* A post with no wall beside it gets a stroke of no length, unless a wall from above covers it. */
+/* A post with no wall beside it gets a stroke of its own, unless a wall from above covers it. */
 static void stroke_horizontals(struct page *page, const struct canvas *canvas)
 {
     uint32_t start = 0, row = canvas->row;
@@ -218,13 +218,13 @@ static void draw_frame(struct drawing *drawing)
         unit = width / LEGEND_WIDTH_UNITS / 2 * 2;
     }
     uint64_t height = maze_height + LEGEND_HEIGHT_UNITS * unit;
-    sink_print(
-        sink,
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"$\" height=\"$\" "
-        "viewBox=\"0 0 $ $\" stroke-linecap=\"square\">\n<title>A maze of $ by $ cells</title>\n"
-        "<rect width=\"$\" height=\"$\" fill=\"#ffffff\"/>\n",
-        width / 2, height / 2, width, height, drawing->width, drawing->height, width, height);
+    sink_print(sink,
+               "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+               "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"$\" height=\"$\" "
+               "viewBox=\"0 0 $ $\">\n<title>A maze of $ by $ cells</title>\n"
+               "<rect width=\"$\" height=\"$\" fill=\"#ffffff\"/>\n",
+               width / 2, height / 2, width, height, drawing->width, drawing->height, width,
+               height);
     if (unit)
         svg_legend(drawing, maze_height, unit);
 }

@@ -385,7 +385,7 @@ static void svg_has_one_stroke_for_each_straight_wall(void **state)
     struct maze *maze = hook();
     g_autoptr(GString) svg = drawn(maze, "svg", (struct maze_picture){.cell_size = 1});
     assert_contains(svg->str, "width=\"7\" height=\"5\" viewBox=\"0 0 14 10\"");
-    assert_contains(svg->str, "d=\"M1 1h12M9 5h4M5 1v4M1 9h12M1 1v8M13 1v8\"");
+    assert_contains(svg->str, "d=\"M0 1h14M8 5h6M5 0v6M0 9h14M1 0v10M13 0v10\"");
     assert_null(strstr(svg->str, "legend"));
     maze_free(maze);
 
