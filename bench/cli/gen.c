@@ -3,6 +3,7 @@
 #include "cli/crash_guard.h"
 #include "cli/meter.h"
 #include "cli/output.h"
+#include "cli/plugin_option.h"
 #include "measure/catalogue.h"
 #include "measure/environment.h"
 #include "measure/plugins.h"
@@ -13,7 +14,7 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-enum { SEED_KEY = 0x100, THREADS_KEY, PLUGIN_KEY, ENTRANCES_KEY, SOLUTION_KEY };
+enum { SEED_KEY = 0x100, THREADS_KEY, ENTRANCES_KEY, SOLUTION_KEY };
 
 struct order {
     const char *spec;
@@ -29,7 +30,6 @@ static const struct argp_option options[] = {
     {"size", 's', "SIZE", 0, "N or WxH, in cells", 1},
     {"seed", SEED_KEY, "N", 0, "Make the same maze again (default: drawn, and printed)", 1},
     {"threads", THREADS_KEY, "N", 0, "Threads for a generator that can use them (default: 1)", 1},
-    {"plugin", PLUGIN_KEY, "FILE", 0, "Load generators from a shared object", 1},
     {"entrances", ENTRANCES_KEY, NULL, 0,
      "Open the border at the top left and the bottom right; in a room maze, mark the entrance "
      "and the exit",
@@ -37,13 +37,6 @@ static const struct argp_option options[] = {
     {"solution", SOLUTION_KEY, NULL, 0, "Draw the shortest path between those two places", 2},
     {0},
 };
-
-static void load_plugin(const char *path)
-{
-    struct maze_error error;
-    if (plugins_load(path, &error))
-        refuse("%s", error.message);
-}
 
 static error_t parse_option(int key, char *text, struct argp_state *state)
 {
@@ -68,9 +61,6 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
     case THREADS_KEY:
         order->threads = parse_threads(text);
         return 0;
-    case PLUGIN_KEY:
-        load_plugin(text);
-        return 0;
     case ENTRANCES_KEY:
         order->entrances = true;
         return 0;
@@ -93,7 +83,9 @@ static const struct argp argp = {
            "  mazebench gen -g prim -s 100 --seed 7 --style distance -o prim.svg\n"
            "  mazebench gen -g dungeon -s 128 -o dungeon.png\n"
            "  mazebench gen -g eller -s 1000x10000000 -f pbm | mazebench check -",
-    .children = (const struct argp_child[]){{.argp = &output_argp, .group = 3}, {0}},
+    .children = (const struct argp_child[]){{.argp = &output_argp, .group = 3},
+                                            {.argp = &plugin_argp, .group = 4},
+                                            {0}},
 };
 
 static void read_order(struct order *order, int argc, char **argv)

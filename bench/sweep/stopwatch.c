@@ -71,12 +71,12 @@ static const char *run_program(const struct stopwatch *stopwatch, const char *ar
     return WEXITSTATUS(status) == EXIT_REFUSED ? "refused" : NULL;
 }
 
-static const char *run_command(const struct stopwatch *stopwatch, struct workpiece *piece)
+static const char *run_task_command(const struct stopwatch *stopwatch, struct workpiece *piece)
 {
     return run_program(stopwatch, piece->task->command, piece->size, stopwatch->timeout);
 }
 
-static const char *run_call(const struct stopwatch *stopwatch, struct workpiece *piece)
+static const char *run_task_call(const struct stopwatch *stopwatch, struct workpiece *piece)
 {
     (void)stopwatch;
     struct maze_error error;
@@ -94,7 +94,7 @@ static struct timing time_call(const struct stopwatch *stopwatch, struct workpie
     struct timing timing;
     if (child == 0) {
         alarm(stopwatch->timeout);
-        timing = repeat(run_call, stopwatch, piece);
+        timing = repeat(run_task_call, stopwatch, piece);
         _exit(write(ends[1], &timing, sizeof timing) != sizeof timing);
     }
     close(ends[1]);
@@ -143,7 +143,7 @@ struct task_timings time_task(struct stopwatch *stopwatch, const struct task *ta
     if (g_strcmp0(timings.call.trouble, "timeout") == 0)
         timings.command = timings.call;
     if (!timings.command.trouble)
-        timings.command = repeat(run_command, stopwatch, &piece);
+        timings.command = repeat(run_task_command, stopwatch, &piece);
     timings.command.nanoseconds /= MAX(task->rounds, 1);
     nftw(".", remove_inside, 8, FTW_DEPTH | FTW_PHYS);
     return timings;

@@ -31,8 +31,7 @@ static enum maze_status call_writer(const struct workpiece *piece, struct maze_e
 {
     static FILE *nowhere;
     nowhere = nowhere ? nowhere : fopen("/dev/null", "w");
-    struct maze_picture picture = {.format = piece->task->format};
-    return maze_write(piece->maze, &picture, nowhere, &piece->env, error);
+    return maze_write(piece->maze, &piece->task->picture, nowhere, &piece->env, error);
 }
 
 static enum maze_status call_verifier(const struct workpiece *piece, struct maze_error *error)
@@ -99,10 +98,21 @@ static void add_writer(GArray *tasks, const struct maze_format *format, const ch
 {
     add(tasks, (struct task){.name = g_strdup_printf("write %s, %s", format->name, spec),
                              .spec = g_strdup(spec),
-                             .format = format,
+                             .picture.format = format,
                              .needs_maze = true,
                              .call = call_writer,
                              .command = gen_command(spec, format->name, "/dev/null")});
+}
+
+static void add_shading(GArray *tasks, const char *spec)
+{
+    g_autofree char *plain = gen_command(spec, "png", "/dev/null");
+    add(tasks, (struct task){.name = g_strconcat("write shaded png, ", spec, NULL),
+                             .spec = g_strdup(spec),
+                             .picture = {maze_find_format("png", NULL), MAZE_STYLE_DISTANCE},
+                             .needs_maze = true,
+                             .call = call_writer,
+                             .command = g_strconcat(plain, " --style distance", NULL)});
 }
 
 static void add_analysis(GArray *tasks, const char *job, const char *spec, const char *command,
@@ -156,6 +166,7 @@ GArray *list_tasks(void)
     /* Short and wide searches, long and narrow ones, and ones through open ground. */
     static const char *const searched[] = {CELLS, "iterative", ROOMS};
     for (size_t i = 0; i < G_N_ELEMENTS(searched); i++) {
+        add_shading(tasks, searched[i]);
         add_analysis(tasks, "check", searched[i], "check " INPUT, call_verifier);
         add_analysis(tasks, "stats", searched[i], "stats " INPUT, call_stats);
         add_analysis(tasks, "solve", searched[i], "solve " INPUT " -o /dev/null", call_solver);

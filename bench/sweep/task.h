@@ -19,7 +19,7 @@ struct workpiece {
 struct task {
     char *name;
     char *spec;
-    const struct maze_format *format;
+    struct maze_picture picture;
     bool needs_maze;
 
     /* NULL if only the command does this job. */
