@@ -1,0 +1,113 @@
+/* The negative of a lattice is a lattice too, with the cells as its posts. So two readings may both
+ * fit, and each is given points for whatever would be odd in a real maze. The fewest points win. */
+#include "lattice/choose.h"
+
+#include <string.h>
+
+enum { POINTS_FOR_NO_LATTICE = 3 };
+
+static unsigned oddness(const struct stencil *stencil, const struct fit *fit)
+{
+    const struct bands *across = &fit->bands[ACROSS];
+    const struct inspection *found = &fit->found;
+    uint64_t width = across->count / 2, height = fit->bands[DOWN].count / 2;
+    uint64_t rim = 2 * (width + height), shorter = MIN(width, height);
+    uint32_t slack = axis_slack(stencil, fit->shape), wall = fit->shape.wall;
+    uint32_t outer_wall =
+        across->odd ? next_set_bit(across->odd, 0, stencil->width) - across->extent.begin : 1;
+
+    /* An outer wall taken for a margin leaves a border full of gaps. */
+    bool leaky = found->gap_count > MAX(2, rim / 16);
+    /* A margin taken for the outer wall leaves a corridor all the way round. */
+    bool ringed = shorter >= 8 && rim >= 64 && found->rim_walls <= MAX(2, rim / 64);
+    bool tiny = shorter < 4 && fit_has_margin(fit, stencil);
+    bool thick = wall > fit->shape.cell + slack;
+    bool uneven = outer_wall > wall + slack || wall > outer_wall + slack;
+    return 2U * leaky + 2U * ringed + tiny + thick + uneven + found->miscounted;
+}
+
+/* Fits the reading at `*next`, or else its stricter twin, and moves past both. */
+static enum maze_status fit_next_wall(struct tiles *tiles, unsigned *next, struct fit *fit)
+{
+    struct stencil *stencil = tiles->stencil;
+    enum maze_status status = MAZE_OK;
+    fit->found.passed = false;
+    do {
+        stencil->reading = (*next)++;
+        if (!status && !fit->found.passed)
+            status = fit_lattice(tiles, DEMAND_CELLS_AND_POSTS, fit);
+    } while (*next < stencil->reading_count && stencil->readings[*next].is_stricter);
+    return status;
+}
+
+static enum maze_status refuse_to_guess(const struct stencil *stencil)
+{
+    return maze_fail(stencil->job->error, MAZE_BAD_INPUT, "cannot tell wall from floor: give %s",
+                     stencil->wall_advice);
+}
+
+/* Leaves `best->found.passed` false if the first reading, as tiles, is the best there is. */
+static enum maze_status choose_lattice(struct tiles *tiles, struct fit *best)
+{
+    const struct stencil *stencil = tiles->stencil;
+    unsigned next = 0;
+    enum maze_status status = fit_next_wall(tiles, &next, best);
+    if (status)
+        return status;
+    unsigned points = best->found.passed ? oddness(stencil, best) : POINTS_FOR_NO_LATTICE;
+    if (next == stencil->reading_count || points < stencil->custom)
+        return MAZE_OK;
+
+    struct fit rival;
+    if ((status = fit_next_wall(tiles, &next, &rival)) || !rival.found.passed)
+        return status;
+    unsigned rival_points = oddness(stencil, &rival) + stencil->custom;
+    unsigned lead_needed = best->found.passed && rival_points > stencil->custom ? 2 : 1;
+    if (rival_points + lead_needed <= points)
+        *best = rival;
+    else if (rival_points <= points && stencil->custom != CUSTOM_FIRM)
+        return refuse_to_guess(stencil);
+    return MAZE_OK;
+}
+
+/* With no lattice to confirm a reading, only custom and an outer wall speak for it. */
+static enum maze_status vouch_for_tiles(const struct stencil *stencil, const struct fit *fit)
+{
+    if (stencil->doubt.status)
+        return maze_fail(stencil->job->error, stencil->doubt.status, "%s", stencil->doubt.message);
+    bool vouched = stencil->custom == CUSTOM_FIRM || fit_is_enclosed(fit) ||
+                   (stencil->custom == CUSTOM_WEAK && fit_is_mostly_walled(fit));
+    return vouched ? MAZE_OK : refuse_to_guess(stencil);
+}
+
+static enum maze_status insist_on_cells(struct tiles *tiles, struct fit *fit)
+{
+    enum maze_status status = fit_lattice(tiles, DEMAND_CELLS, fit);
+    if (status || fit->found.passed)
+        return status;
+    return maze_fail(tiles->stencil->job->error, MAZE_BAD_INPUT,
+                     "no regular lattice has floor in every cell: leave out --model cells");
+}
+
+enum maze_status choose_fit(struct tiles *tiles, enum maze_model *model, struct fit *chosen)
+{
+    struct stencil *stencil = tiles->stencil;
+    enum maze_status status = choose_lattice(tiles, chosen);
+    if (status)
+        return status;
+    bool confirmed = chosen->found.passed;
+    stencil->reading = confirmed ? chosen->reading : 0;
+    if (*model == MAZE_MODEL_AUTO)
+        *model = confirmed ? MAZE_MODEL_CELLS : MAZE_MODEL_TILES;
+
+    if (*model == MAZE_MODEL_TILES)
+        status = fit_tiles(tiles, chosen);
+    else if (!confirmed)
+        status = insist_on_cells(tiles, chosen);
+    if (!status && !chosen->found.has_floor)
+        status = maze_fail(stencil->job->error, MAZE_BAD_INPUT, "no maze: it is all wall");
+    if (!status && !confirmed)
+        status = vouch_for_tiles(stencil, chosen);
+    memcpy(tiles->bands, chosen->bands, sizeof tiles->bands);
+    return status;
+}

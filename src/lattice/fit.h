@@ -1,0 +1,29 @@
+/* Fitting a lattice, or plain tiles, to one reading of a stencil. */
+#ifndef MAZE_LATTICE_FIT_H
+#define MAZE_LATTICE_FIT_H
+
+#include "lattice/inspect.h"
+
+struct fit {
+    unsigned reading;
+    struct bands bands[AXES];
+    struct shape shape; /* across */
+    struct inspection found;
+};
+
+/* Finds the finest lattice that meets `demand`. If there is none, `fit->found.passed` is false. */
+enum maze_status fit_lattice(struct tiles *tiles, enum demand demand, struct fit *fit);
+
+/* Finds the size of a tile, and drops the margin of a picture that has an outer wall. */
+enum maze_status fit_tiles(struct tiles *tiles, struct fit *fit);
+
+/* Whether at least half of the border is wall. */
+bool fit_is_mostly_walled(const struct fit *fit);
+
+/* Whether, beyond that, it has only the few gaps that entrances would make. */
+bool fit_is_enclosed(const struct fit *fit);
+
+/* Whether the fit leaves out a margin on any side. */
+bool fit_has_margin(const struct fit *fit, const struct stencil *stencil);
+
+#endif

@@ -1,0 +1,24 @@
+/* One pass over the tiles, to see whether they are what a cut took them for. */
+#ifndef MAZE_LATTICE_INSPECT_H
+#define MAZE_LATTICE_INSPECT_H
+
+#include "lattice/tiles.h"
+
+/* What the tiles must show. */
+enum demand { DEMAND_NOTHING, DEMAND_CELLS, DEMAND_CELLS_AND_POSTS };
+
+struct inspection {
+    bool passed; /* if not, the pass stopped early and the counts are incomplete */
+    bool has_floor;
+    uint64_t border_floor; /* tiles, counting a corner for both of its sides */
+    uint64_t gap_count;
+    struct maze_opening gaps[MAZE_MAX_ENTRANCES]; /* in tiles */
+
+    /* Only where cells are demanded: */
+    uint64_t rim_walls; /* closed walls between the cells that lie along the border */
+    bool miscounted;    /* it is small enough to count, and has not the passages of a tree */
+};
+
+enum maze_status tiles_inspect(struct tiles *tiles, enum demand demand, struct inspection *found);
+
+#endif

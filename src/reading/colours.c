@@ -1,0 +1,293 @@
+/* The wall is the colour of the image's corner, or, if that is a margin, the first colour to be met
+ * inside it. Every colour unlike the wall is floor, so marks, rooms and shading need no list. */
+#include "reading/colours.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    ALIKE = 40, /* in any one channel, colours closer than this are the same */
+    /* A line one pixel wide that is smeared over two covers at least half of one. */
+    BLURRED_REACH = 58,
+    STRICT_REACH = 20,
+    CACHED = 256,
+    RARE = 256, /* a colour with a smaller share of the pixels is neither wall nor floor */
+};
+
+static struct shade shade_of(const uint8_t pixel[4])
+{
+    struct shade shade = {{0, 0, 0, pixel[3]}};
+    for (int i = 0; i < 3; i++)
+        shade.channels[i] = pixel[i] * pixel[3] / 255;
+    return shade;
+}
+
+static int distance(struct shade a, struct shade b)
+{
+    int most = 0;
+    for (int i = 0; i < 4; i++)
+        most = MAX(most, abs(a.channels[i] - b.channels[i]));
+    return most;
+}
+
+/* As it looks on white paper, on which a transparent pixel is a little lighter than a white one. */
+static int lightness(struct shade shade)
+{
+    const int *c = shade.channels;
+    return 3 * c[0] + 6 * c[1] + c[2] + 11 * (255 - c[3]);
+}
+
+/* How far along the line from `from` to `to` a shade lies, in hundredths; INT_MAX if off it. */
+static int position_between(struct shade from, struct shade to, struct shade shade)
+{
+    int along = 0, length = 0;
+    for (int i = 0; i < 4; i++) {
+        int step = to.channels[i] - from.channels[i];
+        along += (shade.channels[i] - from.channels[i]) * step;
+        length += step * step;
+    }
+    length = MAX(length, 1);
+    struct shade nearest = from;
+    for (int i = 0; i < 4; i++)
+        nearest.channels[i] += (to.channels[i] - from.channels[i]) * along / length;
+    return distance(nearest, shade) < ALIKE ? 100 * along / length : INT32_MAX;
+}
+
+static bool is_wall(const struct colour_rule *rule, struct shade shade)
+{
+    return position_between(rule->wall, rule->floor, shade) < rule->reach;
+}
+
+static size_t cache_slot(uint32_t colour)
+{
+    return colour * UINT32_C(0x9e3779b1) / (UINT32_MAX / CACHED + 1);
+}
+
+bool colour_is_wall(const struct colour_rule *rule, const uint8_t pixel[4])
+{
+    return is_wall(rule, shade_of(pixel));
+}
+
+/* A drawing has few colours, so a small cache holds the answer for nearly every pixel. */
+void colours_mark_walls(const struct colour_rule *rule, const uint8_t *pixels, size_t count,
+                        size_t first, size_t step, uint64_t *walls)
+{
+    uint32_t colours[CACHED] = {0};
+    bool answers[CACHED];
+    memset(answers, colour_is_wall(rule, (const uint8_t *)colours), sizeof answers);
+    for (size_t x = first; count--; pixels += 4, x += step) {
+        uint32_t colour;
+        memcpy(&colour, pixels, sizeof colour);
+        size_t slot = cache_slot(colour);
+        if (UNLIKELY(colours[slot] != colour)) {
+            colours[slot] = colour;
+            answers[slot] = colour_is_wall(rule, pixels);
+        }
+        walls[x / 64] |= (uint64_t)answers[slot] << x % 64;
+    }
+}
+
+static struct colour_bin *bin_of(struct colour_census *census, const uint8_t *pixel, uint32_t y)
+{
+    struct shade shade = shade_of(pixel);
+    unsigned index = 0;
+    for (int i = 0; i < 4; i++)
+        index = index << 4 | (unsigned)shade.channels[i] >> 4;
+    struct colour_bin *bin = &census->bins[index];
+    if (!bin->count) {
+        census->used[census->used_count++] = (uint16_t)index;
+        memcpy(bin->example, pixel, sizeof bin->example);
+        bin->first_row = y;
+    }
+    bin->first_row = MIN(bin->first_row, y);
+    return bin;
+}
+
+void colours_count(struct colour_census *census, const uint8_t *pixels, size_t count, uint32_t y)
+{
+    for (size_t x = 0, end; x < count; x = end) {
+        const uint8_t *pixel = pixels + 4 * x;
+        for (end = x + 1; end < count && memcmp(pixels + 4 * end, pixel, 4) == 0;)
+            end++;
+        bin_of(census, pixel, y)->count += end - x;
+        census->soft_steps += x && distance(shade_of(pixel - 4), shade_of(pixel)) < ALIKE;
+    }
+    census->pixels += count;
+}
+
+static const struct colour_bin *bin_at(const struct colour_census *census, size_t index)
+{
+    return &census->bins[census->used[index]];
+}
+
+static struct shade shade_at(const struct colour_census *census, size_t index)
+{
+    return shade_of(bin_at(census, index)->example);
+}
+
+static uint64_t count_near(const struct colour_census *census, struct shade shade, int limit)
+{
+    uint64_t count = 0;
+    for (size_t i = 0; i < census->used_count; i++)
+        count += distance(shade_at(census, i), shade) < limit ? bin_at(census, i)->count : 0;
+    return count;
+}
+
+/* Rare among the pixels that are unlike `other`, since a margin may be most of the image. */
+static uint64_t rarity_beside(const struct colour_census *census, struct shade other)
+{
+    return (census->pixels - count_near(census, other, ALIKE)) / RARE;
+}
+
+/* The first colour inside the corner's, at its full strength. The corner's own if there is none. */
+static struct shade find_inner_colour(const struct colour_census *census, struct shade corner)
+{
+    uint64_t rare = rarity_beside(census, corner);
+    const struct colour_bin *first = NULL;
+    for (size_t i = 0; i < census->used_count; i++) {
+        const struct colour_bin *bin = bin_at(census, i);
+        if (bin->count > rare && distance(shade_at(census, i), corner) >= ALIKE &&
+            (!first || bin->first_row < first->first_row ||
+             (bin->first_row == first->first_row && bin->count > first->count)))
+            first = bin;
+    }
+    struct shade inner = first ? shade_of(first->example) : corner;
+    for (size_t i = 0; first && i < census->used_count; i++) {
+        struct shade shade = shade_at(census, i);
+        if (bin_at(census, i)->count > rare && position_between(corner, shade, inner) < 100)
+            inner = shade;
+    }
+    return inner;
+}
+
+/* The floor is the commonest of the colours that are far from the wall. */
+static struct colour_rule rule_for(const struct colour_census *census, struct shade wall, int reach)
+{
+    uint64_t rare = rarity_beside(census, wall), most = 0;
+    int farthest = 0;
+    for (size_t i = 0; i < census->used_count; i++)
+        if (bin_at(census, i)->count > rare)
+            farthest = MAX(farthest, distance(shade_at(census, i), wall));
+    struct colour_rule rule = {wall, wall, reach};
+    for (size_t i = 0; i < census->used_count; i++)
+        if (4 * distance(shade_at(census, i), wall) >= 3 * farthest &&
+            bin_at(census, i)->count > most) {
+            most = bin_at(census, i)->count;
+            rule.floor = shade_at(census, i);
+        }
+    return rule;
+}
+
+/* The pixels that the rule takes for wall, and its stricter twin for floor. */
+static uint64_t count_in_between(const struct colour_census *census, const struct colour_rule *rule)
+{
+    uint64_t count = 0;
+    for (size_t i = 0; i < census->used_count; i++) {
+        int position = position_between(rule->wall, rule->floor, shade_at(census, i));
+        count +=
+            position >= STRICT_REACH && position < BLURRED_REACH ? bin_at(census, i)->count : 0;
+    }
+    return count;
+}
+
+static void name_colour(struct shade shade, char *name, size_t size)
+{
+    const int *c = shade.channels;
+    if (!c[3])
+        snprintf(name, size, "transparent");
+    else if (c[0] == c[1] && c[1] == c[2] && (c[0] == 0 || c[0] == c[3]))
+        snprintf(name, size, c[0] ? "white" : "black");
+    else
+        snprintf(name, size, "#%02x%02x%02x", (unsigned)(c[0] * 255 / c[3]),
+                 (unsigned)(c[1] * 255 / c[3]), (unsigned)(c[2] * 255 / c[3]));
+}
+
+static void add_reading(struct stencil *stencil, struct colour_rule rule, struct colour_rule *rules)
+{
+    struct reading *reading = &stencil->readings[stencil->reading_count];
+    name_colour(rule.wall, reading->wall, sizeof reading->wall);
+    reading->is_stricter = rule.reach == STRICT_REACH;
+    rules[stencil->reading_count++] = rule;
+}
+
+/* Returns how many pixels lie between this wall and its floor. */
+static uint64_t add_wall(const struct colour_census *census, struct shade wall,
+                         struct stencil *stencil, struct colour_rule *rules)
+{
+    struct colour_rule rule = rule_for(census, wall, BLURRED_REACH);
+    add_reading(stencil, rule, rules);
+    uint64_t in_between = count_in_between(census, &rule);
+    rule.reach = STRICT_REACH;
+    if (in_between)
+        add_reading(stencil, rule, rules);
+    return in_between;
+}
+
+static enum maze_status add_given_wall(const struct colour_census *census, const char *given,
+                                       const struct shade dark_and_light[2],
+                                       struct stencil *stencil, struct colour_rule *rules)
+{
+    const char *digits = given + (*given == '#');
+    struct shade wall = dark_and_light[strcmp(given, "light") == 0];
+    if (strlen(digits) == 6 && strspn(digits, "0123456789abcdefABCDEF") == 6) {
+        int colour = (int)strtol(digits, NULL, 16);
+        wall = (struct shade){{colour >> 16, colour >> 8 & 255, colour & 255, 255}};
+    } else if (strcmp(given, "dark") != 0 && strcmp(given, "light") != 0) {
+        return maze_fail(stencil->job->error, MAZE_BAD_ARGUMENT,
+                         "for an image --wall is dark, light or #rrggbb, not '%.40s'", given);
+    }
+    if (!count_near(census, wall, ALIKE))
+        return maze_fail(stencil->job->error, MAZE_BAD_INPUT, "no pixel has the colour %s", given);
+    stencil->is_blurred = add_wall(census, wall, stencil, rules);
+    stencil->custom = CUSTOM_FIRM;
+    return MAZE_OK;
+}
+
+/* A drawing has flat colours, or at least is nearly all wall and floor. */
+static bool is_photograph(const struct colour_census *census, const struct colour_rule *rule)
+{
+    uint64_t plain = count_near(census, rule->wall, ALIKE) + count_near(census, rule->floor, ALIKE);
+    return census->used_count > 4096 ||
+           (2 * census->soft_steps > census->pixels && 4 * plain < 3 * census->pixels);
+}
+
+enum maze_status colours_choose(const struct colour_census *census, const char *given,
+                                struct stencil *stencil, struct colour_rule rules[MAX_READINGS])
+{
+    struct shade corner = shade_at(census, 0), inner = find_inner_colour(census, corner);
+    bool corner_is_dark = lightness(corner) < lightness(inner);
+    const struct shade walls[] = {corner_is_dark ? corner : inner, corner_is_dark ? inner : corner};
+    stencil->reading_count = 0;
+    stencil->may_have_margin = true;
+    snprintf(stencil->wall_advice, sizeof stencil->wall_advice, "--wall dark or --wall light");
+    if (given)
+        return add_given_wall(census, given, walls, stencil, rules);
+
+    stencil->is_blurred = add_wall(census, walls[0], stencil, rules);
+    add_wall(census, walls[1], stencil, rules);
+    if (is_photograph(census, &rules[0]))
+        return maze_fail(stencil->job->error, MAZE_BAD_INPUT,
+                         "no maze: from pixel (0, 0) on it is shaded like a photograph (if it is "
+                         "one of a maze, give --wall dark or --wall light)");
+    if (distance(corner, inner) < ALIKE)
+        return maze_fail(stencil->job->error, MAZE_BAD_INPUT,
+                         "no maze: the image is all much the colour of pixel (0, 0)");
+    if (stencil->is_blurred)
+        maze_fail(&stencil->doubt, MAZE_BAD_INPUT,
+                  "no regular lattice, and shades that are neither wall nor floor: if this is a "
+                  "maze, give %s",
+                  stencil->wall_advice);
+    return MAZE_OK;
+}
+
+enum maze_status colours_choose_between(const uint8_t pixels[8], const char *given,
+                                        struct stencil *stencil,
+                                        struct colour_rule rules[MAX_READINGS])
+{
+    struct colour_bin bins[2] = {{.count = 1}, {.count = 1}};
+    uint16_t used[] = {0, 1};
+    for (int i = 0; i < 2; i++)
+        memcpy(bins[i].example, pixels + 4 * i, sizeof bins[i].example);
+    const struct colour_census census = {.bins = bins, .used = used, .used_count = 2, .pixels = 2};
+    return colours_choose(&census, given, stencil, rules);
+}
