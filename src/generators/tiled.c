@@ -3,7 +3,7 @@
  * same way, so all of the work spreads over vector lanes and threads.
  *
  * This is not the backtracker's distribution: no corridor crosses a seam except at a door. */
-#include "generators/tiling.h"
+#include "tiles/tiling.h"
 
 enum { OPTION_TILE };
 
@@ -11,7 +11,9 @@ enum { OPTION_TILE };
 #define MAX_LEVELS 10
 _Static_assert(MAZE_MAX_SIDE <= UINT64_C(1) << 3 * MAX_LEVELS, "the top level is one tile");
 
+/* Changing either of these changes the mazes, though not their distribution. */
 #define CELLS_PER_TASK (1U << 18)
+#define FEWEST_SLICED_TILES 24U /* an empty lane costs as much as a full one */
 
 struct level {
     struct tiling tiling;
@@ -21,7 +23,7 @@ struct level {
 
 static unsigned side_of(const struct maze_request *request)
 {
-    return SMALL_TILE << request->spec.options[OPTION_TILE];
+    return SMALLEST_TILE << request->spec.options[OPTION_TILE];
 }
 
 static size_t tile_count(const struct tiling *tiling)
@@ -59,10 +61,10 @@ static void carve_task(void *argument, size_t task, unsigned thread)
     const struct tiling *tiling = &level->tiling;
     size_t first = task * tiles_per_task(tiling);
     size_t end = MIN(first + tiles_per_task(tiling), tile_count(tiling));
-    if (tiling->side == SMALL_TILE)
-        carve_small_tiles(tiling, first, end, level->simd);
+    if (tiling->side <= LARGEST_SLICED_TILE && end - first >= FEWEST_SLICED_TILES)
+        carve_sliced_tiles(tiling, first, end, level->simd);
     else
-        carve_large_tiles(tiling, first, end);
+        carve_byte_tiles(tiling, first, end);
     while (level->tree && first < end) {
         struct tile_run run = run_of_tiles(tiling, first, end);
         open_doors(*tiling, maze_bitmap_row(level->tree, run.row), run);
@@ -132,8 +134,7 @@ static enum maze_status generate(struct maze_job *job, const struct maze_request
 
 static const struct maze_option options[] = {
     [OPTION_TILE] = {.name = "tile",
-                     .summary =
-                         "side of a tile: 8 fits a vector lane, larger ones leave fewer seams",
+                     .summary = "side of a tile: larger ones leave fewer seams, and are slower",
                      .type = MAZE_OPTION_CHOICE,
                      .choices = (const char *const[]){"8", "16", "32", "64", NULL}},
     {0},

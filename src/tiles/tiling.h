@@ -1,14 +1,14 @@
 /* A grid cut into square tiles, and the two ways to carve them. Tiles are numbered in row order;
  * those in the last column and the last row may be cut short. */
-#ifndef MAZE_GENERATORS_TILING_H
-#define MAZE_GENERATORS_TILING_H
+#ifndef MAZE_TILES_TILING_H
+#define MAZE_TILES_TILING_H
 
 #include "core/compiler.h"
 
 #include <maze/generator.h>
 
-/* A tile of this side is one 64-bit word, and so one vector lane. */
-#define SMALL_TILE 8U
+#define SMALLEST_TILE 8U
+#define LARGEST_SLICED_TILE 16U
 #define LARGEST_TILE 64U
 
 struct tiling {
@@ -31,6 +31,13 @@ static inline struct tile_run run_of_tiles(const struct tiling *tiling, size_t f
                              (uint32_t)MIN(end - first, tiling->columns - column)};
 }
 
+/* The run that follows `run`, when `left` tiles remain. */
+static inline struct tile_run next_run(const struct tiling *tiling, struct tile_run run,
+                                       size_t left)
+{
+    return (struct tile_run){0, run.row + 1, (uint32_t)MIN(left, tiling->columns)};
+}
+
 static inline unsigned tile_width(const struct tiling *tiling, uint32_t column)
 {
     return MIN(tiling->side, tiling->bitmap.width - column * tiling->side);
@@ -41,10 +48,6 @@ static inline unsigned tile_height(const struct tiling *tiling, uint32_t row)
     return MIN(tiling->side, tiling->bitmap.height - row * tiling->side);
 }
 
-/* A step chooses among at most three cells, so a digit in base 6 settles it. This many digits
- * come from one draw, with a bias below one in a million. */
-#define STEPS_PER_DRAW 16U
-
 /* Each tile has draws of its own: number 0 places its doors, and the rest steer its walk. */
 static inline uint64_t tile_draw(struct maze_random random, size_t tile, unsigned number)
 {
@@ -52,8 +55,9 @@ static inline uint64_t tile_draw(struct maze_random random, size_t tile, unsigne
 }
 
 /* Each runs the backtracker from the top left cell of every tile from `first` up to `end`, and
- * writes only those tiles' bytes of the bitmap. */
-void carve_small_tiles(const struct tiling *tiling, size_t first, size_t end, enum maze_simd simd);
-void carve_large_tiles(const struct tiling *tiling, size_t first, size_t end);
+ * writes only those tiles' bytes of the bitmap. The two draw differently, and the sliced walk's
+ * draws depend on which tiles it is given together. */
+void carve_sliced_tiles(const struct tiling *tiling, size_t first, size_t end, enum maze_simd simd);
+void carve_byte_tiles(const struct tiling *tiling, size_t first, size_t end);
 
 #endif

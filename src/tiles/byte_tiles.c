@@ -1,10 +1,14 @@
-/* The backtracker on tiles too large for a vector lane, with a byte for each cell. A walk over n
- * cells takes 2n - 2 steps, forwards or back. A step has no branch, so the processor overlaps the
- * steps of several tiles. */
-#include "generators/tiling.h"
+/* The backtracker on tiles that are too large or too few to slice, with a byte for each cell. A
+ * walk over n cells takes 2n - 2 steps, forwards or back. A step has no branch, so the processor
+ * overlaps the steps of several tiles. */
+#include "tiles/tiling.h"
 #include "ways/ways.h"
 
 #include <string.h>
+
+/* A step chooses among at most three cells, so a digit in base 6 settles it. This many digits
+ * come from one draw, with a bias below one in a million. */
+#define STEPS_PER_DRAW 16U
 
 /* A margin that is never free surrounds the tile. */
 enum { WALKS = 4, PITCH = LARGEST_TILE + 1, ORIGIN = PITCH, GRID = PITCH * (LARGEST_TILE + 2) };
@@ -81,7 +85,7 @@ static void walk(struct grid *grids, const struct tiling *tiling, size_t first)
     }
 }
 
-void carve_large_tiles(const struct tiling *tiling, size_t first, size_t end)
+void carve_byte_tiles(const struct tiling *tiling, size_t first, size_t end)
 {
     struct grid grids[WALKS];
     for (; first < end; first += WALKS) {
