@@ -1,4 +1,10 @@
 /* Dealing tiles out to vector lanes, and gathering their passages into rows of the maze. */
+
+/* GCC would regroup the walk's long sums until they no longer fit in the registers. */
+#ifndef __clang__
+#pragma GCC optimize("no-tree-reassoc", "no-tree-ter")
+#endif
+
 #include "core/simd.h"
 #include "tiles/sliced_walk.h"
 
@@ -19,15 +25,15 @@ ALWAYS_INLINE void add_lane(lanes *set, unsigned side, size_t tile)
 
 ALWAYS_INLINE void measure(struct batch *batch, const struct tiling *tiling, unsigned side)
 {
-    lanes narrow = {0}, low = {0};
+    lanes narrow = {0}, low = {0}, all = ~low;
     size_t columns = tiling->columns, last_row = columns * (tiling->rows - 1);
     for (size_t tile = roundup(batch->first + 1, columns) - 1; tile < batch->end; tile += columns)
         add_lane(&narrow, side, tile - batch->first);
     for (size_t tile = MAX(batch->first, last_row); tile < batch->end; tile++)
         add_lane(&low, side, tile - batch->first);
     for (unsigned i = 0; i < side; i++) {
-        batch->has_column[i] = ~narrow | (i < tile_width(tiling, tiling->columns - 1) ? ~0ULL : 0);
-        batch->has_row[i] = ~low | (i < tile_height(tiling, tiling->rows - 1) ? ~0ULL : 0);
+        batch->has_column[i] = i < tile_width(tiling, tiling->columns - 1) ? all : ~narrow;
+        batch->has_row[i] = i < tile_height(tiling, tiling->rows - 1) ? all : ~low;
     }
 }
 
