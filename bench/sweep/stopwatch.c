@@ -12,8 +12,8 @@
 #include <time.h>
 #include <unistd.h>
 
-/* A job is repeated until one of these is reached. */
-enum { MAX_RUNS = 1000, ENOUGH_NANOSECONDS = 30000000 };
+enum { MIN_RUNS = 3, MAX_RUNS = 1000 };
+enum { ENOUGH_NANOSECONDS = 30000000, TOO_MANY_NANOSECONDS = 300000000 };
 
 typedef const char *attempt(const struct stopwatch *stopwatch, struct workpiece *piece);
 
@@ -24,12 +24,19 @@ static double now(void)
     return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
 }
 
+/* Three runs outvote one that was disturbed, which matters less in a long one. */
+static bool is_enough(size_t runs, double nanoseconds)
+{
+    return runs == MAX_RUNS ||
+           nanoseconds >= (runs < MIN_RUNS ? TOO_MANY_NANOSECONDS : ENOUGH_NANOSECONDS);
+}
+
 static struct timing repeat(attempt *run, const struct stopwatch *stopwatch,
                             struct workpiece *piece)
 {
     double times[MAX_RUNS], total = 0;
     size_t runs = 0;
-    for (; runs < MAX_RUNS && total < ENOUGH_NANOSECONDS; total += times[runs++]) {
+    for (; !is_enough(runs, total); total += times[runs++]) {
         piece->seed = runs + 1;
         double start = now();
         const char *trouble = run(stopwatch, piece);

@@ -1,6 +1,8 @@
-/* A post's character depends on the tiles all round it, so a row of posts is written when the row
- * of cells below it has come. */
+/* A line is written a pair of tiles at a time, from a table: a post and the wall to its east, or a
+ * wall and the cell to its east. A post's character depends on the tiles all round it, so a row of
+ * posts is written when the row of cells below it has come. */
 #include "formats/line_art.h"
+#include "core/compiler.h"
 #include "formats/canvas.h"
 
 #include <string.h>
@@ -8,17 +10,25 @@
 /* Beside the inks of text: a tile within solid ground, which is not drawn as a line. */
 enum { SOLID = INK_DOOR, KINDS };
 
+/* A post that stands has a shape for each set of walls that leave it. */
+enum { STANDING = KINDS, SHAPES = STANDING + 16 };
+
+enum { CELL_WIDTH = 2 }; /* in characters */
+
 /* Stored whole, after which the output moves on by `length`. */
 struct glyph {
-    char bytes[7];
+    char bytes[15];
     uint8_t length;
 };
 
+/* Eight pairs of tiles, the western one of each in the low byte; or their places in a table. */
+typedef int16_t pairs __attribute__((vector_size(16), aligned(1), may_alias));
+
 struct sheet {
     struct drawing *drawing;
-    /* Rows of tiles, each with floor after its last. */
-    uint8_t *above, *posts, *below;
-    struct glyph cells[KINDS], horizontals[KINDS], verticals[KINDS], corners[KINDS][16];
+    uint8_t *above, *posts, *below; /* rows of tiles, with floor on both sides */
+    int16_t *keys;
+    struct glyph post_glyphs[SHAPES * KINDS], cell_glyphs[KINDS * KINDS];
 };
 
 static struct glyph glyph_of(const char *first, const char *second)
@@ -28,21 +38,33 @@ static struct glyph glyph_of(const char *first, const char *second)
     return glyph;
 }
 
+/* Fills a row of a table with `west` before each kind of tile. */
+static void tabulate_pairs(struct glyph *row, struct glyph west, const struct glyph east[KINDS])
+{
+    for (int kind = 0; kind < KINDS; kind++) {
+        row[kind] = west;
+        memcpy(row[kind].bytes + west.length, east[kind].bytes, LINE_ART_BYTES_PER_TILE);
+        row[kind].length += east[kind].length;
+    }
+}
+
 static void tabulate_glyphs(struct sheet *sheet, const struct line_art *art)
 {
+    struct glyph narrow[KINDS], wide[KINDS];
+    narrow[INK_WALL] = glyph_of(sheet->drawing->picture.as_tiles ? art->solid : art->vertical, "");
+    wide[INK_WALL] = glyph_of(art->horizontal, art->horizontal);
     for (int kind = INK_FLOOR; kind < KINDS; kind++) {
         const char *symbol = kind == SOLID ? art->solid : (char[]){TEXT_SYMBOLS[kind], 0};
         bool is_mark = kind >= INK_MARK && kind != SOLID;
-        sheet->cells[kind] = sheet->horizontals[kind] = glyph_of(symbol, is_mark ? " " : symbol);
-        sheet->verticals[kind] = glyph_of(symbol, "");
-        for (int arms = 0; arms < 16; arms++)
-            sheet->corners[kind][arms] = sheet->verticals[kind];
+        narrow[kind] = glyph_of(symbol, "");
+        wide[kind] = glyph_of(symbol, is_mark ? " " : symbol);
     }
-    sheet->horizontals[INK_WALL] = glyph_of(art->horizontal, art->horizontal);
-    sheet->verticals[INK_WALL] =
-        glyph_of(sheet->drawing->picture.as_tiles ? art->solid : art->vertical, "");
-    for (int arms = 0; arms < 16; arms++)
-        sheet->corners[INK_WALL][arms] = glyph_of(art->posts[arms], "");
+    for (size_t kind = 0; kind < KINDS; kind++)
+        tabulate_pairs(&sheet->cell_glyphs[kind * KINDS], narrow[kind], wide);
+    for (size_t shape = 0; shape < SHAPES; shape++)
+        tabulate_pairs(
+            &sheet->post_glyphs[shape * KINDS],
+            shape < STANDING ? narrow[shape] : glyph_of(art->posts[shape - STANDING], ""), wide);
 }
 
 static char *put(char *out, const struct glyph *glyph)
@@ -63,31 +85,48 @@ static void end_line(struct drawing *drawing, char *out)
     drawing->sink.next = out + 1;
 }
 
+/* The last pair ends in the floor past the row, which is taken back. */
+static void write_keys(const struct sheet *sheet, const struct glyph *table)
+{
+    char *out = begin_line(sheet->drawing);
+    const int16_t *key = sheet->keys, *last = key + sheet->drawing->width;
+#pragma GCC unroll 4
+    for (; key <= last; key++)
+        out = put(out, &table[*key]);
+    end_line(sheet->drawing, out - CELL_WIDTH);
+}
+
+static pairs every_other(const uint8_t *tiles)
+{
+    return *(const pairs *)tiles & 0xff;
+}
+
+static pairs arm(const uint8_t *tiles, enum maze_direction direction)
+{
+    return (every_other(tiles) == INK_WALL) & (int16_t)(1 << direction);
+}
+
 static void write_posts(const struct sheet *sheet)
 {
     const uint8_t *above = sheet->above, *posts = sheet->posts, *below = sheet->below;
-    char *out = begin_line(sheet->drawing);
-    unsigned west = 0;
-    for (size_t x = 0, last = sheet->drawing->columns - 1;; x += 2) {
-        unsigned next = posts[x + 1], east = next == INK_WALL;
-        unsigned arms = (unsigned)(above[x] == INK_WALL) << MAZE_NORTH | east << MAZE_EAST |
-                        (unsigned)(below[x] == INK_WALL) << MAZE_SOUTH | west << MAZE_WEST;
-        out = put(out, &sheet->corners[posts[x]][arms]);
-        if (x == last)
-            break;
-        out = put(out, &sheet->horizontals[next]);
-        west = east;
+    pairs *keys = (pairs *)sheet->keys;
+    for (size_t x = 0, columns = sheet->drawing->columns; x < columns; x += sizeof(pairs)) {
+        pairs arms = arm(above + x, MAZE_NORTH) | arm(posts + x + 1, MAZE_EAST) |
+                     arm(below + x, MAZE_SOUTH) | arm(posts + x - 1, MAZE_WEST);
+        pairs kind = every_other(posts + x);
+        pairs shape = kind | ((kind == INK_WALL) & (arms + STANDING));
+        *keys++ = shape * KINDS + every_other(posts + x + 1);
     }
-    end_line(sheet->drawing, out);
+    write_keys(sheet, sheet->post_glyphs);
 }
 
 static void write_cells(const struct sheet *sheet)
 {
     const uint8_t *tiles = sheet->below;
-    char *out = put(begin_line(sheet->drawing), &sheet->verticals[tiles[0]]);
-    for (size_t x = 1, columns = sheet->drawing->columns; x < columns; x += 2)
-        out = put(put(out, &sheet->cells[tiles[x]]), &sheet->verticals[tiles[x + 1]]);
-    end_line(sheet->drawing, out);
+    pairs *keys = (pairs *)sheet->keys;
+    for (size_t x = 0, columns = sheet->drawing->columns; x < columns; x += sizeof(pairs))
+        *keys++ = every_other(tiles + x) * KINDS + every_other(tiles + x + 1);
+    write_keys(sheet, sheet->cell_glyphs);
 }
 
 /* Solid cells, and the walls and posts that have only solid cells round them. */
@@ -135,20 +174,23 @@ static enum maze_status write_tile_row(const struct canvas *canvas, void *contex
     paint(canvas, sheet->below);
     char *out = begin_line(sheet->drawing);
     for (size_t x = 0, columns = sheet->drawing->columns; x < columns; x++)
-        out = put(out, &sheet->verticals[sheet->below[x]]);
+        out = put(out, &sheet->cell_glyphs[sheet->below[x] * KINDS + INK_FLOOR]) - CELL_WIDTH;
     end_line(sheet->drawing, out);
     return MAZE_OK;
 }
 
 enum maze_status line_art_write(struct drawing *drawing, const struct line_art *art)
 {
-    size_t stride = (size_t)drawing->columns + CANVAS_SLACK;
-    uint8_t *rows = maze_alloc(drawing->job, 3, stride);
+    size_t stride = roundup((size_t)drawing->columns + 1, sizeof(pairs)) + sizeof(pairs);
+    uint8_t *rows = maze_alloc(drawing->job, 4, stride);
     if (!rows)
         return MAZE_OUT_OF_MEMORY;
-    memset(rows, INK_FLOOR, stride);
-    struct sheet sheet = {
-        .drawing = drawing, .above = rows, .posts = rows + stride, .below = rows + 2 * stride};
+    memset(rows, INK_FLOOR, 4 * stride);
+    struct sheet sheet = {.drawing = drawing,
+                          .keys = (int16_t *)rows,
+                          .above = rows + stride,
+                          .posts = rows + 2 * stride,
+                          .below = rows + 3 * stride};
     tabulate_glyphs(&sheet, art);
     if (drawing->picture.as_tiles)
         return canvas_draw(drawing, NULL, write_tile_row, &sheet);

@@ -1,11 +1,12 @@
 #include "formats/sink.h"
 #include "core/compiler.h"
+#include "formats/decimal.h"
 
 #include <errno.h>
 #include <string.h>
 
 /* The largest stays in the second-level cache until the kernel has copied it. */
-enum { MIN_BUFFER_BYTES = 1 << 12, MAX_BUFFER_BYTES = 1 << 18, MAX_DIGITS = 20 };
+enum { MIN_BUFFER_BYTES = 1 << 12, MAX_BUFFER_BYTES = 1 << 18 };
 
 enum maze_status sink_open(struct sink *sink, struct maze_job *job, FILE *file, uint64_t longest,
                            uint64_t total)
@@ -47,27 +48,16 @@ void sink_text(struct sink *sink, const char *text)
     sink_bytes(sink, text, strlen(text));
 }
 
-static char *put_number(char *out, uint64_t number)
-{
-    char digits[2 * MAX_DIGITS] = {0};
-    char *first = digits + MAX_DIGITS;
-    do
-        *--first = (char)('0' + number % 10);
-    while (number /= 10);
-    memcpy(out, first, MAX_DIGITS);
-    return out + (digits + MAX_DIGITS - first);
-}
-
 void sink_fill(struct sink *sink, const char *pattern, const uint64_t *numbers)
 {
     char *out = sink->next;
     for (; *pattern; pattern++) {
-        if (UNLIKELY(sink->end - out < MAX_DIGITS)) {
+        if (UNLIKELY((size_t)(sink->end - out) < DECIMAL_ROOM)) {
             sink->next = out;
-            out = sink_room(sink, MAX_DIGITS);
+            out = sink_room(sink, DECIMAL_ROOM);
         }
         if (*pattern == '$')
-            out = put_number(out, *numbers++);
+            out = put_decimal(out, *numbers++);
         else
             *out++ = *pattern;
     }

@@ -1,7 +1,7 @@
 #include "formats/svg_pen.h"
-#include "core/compiler.h"
+#include "formats/decimal.h"
 
-enum { SHAPES_PER_ELEMENT = 2000 };
+enum { SHAPES_PER_ELEMENT = 2000, SHAPE_ROOM = 6 * DECIMAL_ROOM };
 
 void svg_colour(struct drawing *drawing, const char *attribute, enum ink ink)
 {
@@ -19,40 +19,52 @@ void pen_lift(struct pen *pen)
     pen->shapes = 0;
 }
 
-static struct sink *begin_shape(struct pen *pen)
+static void begin_element(struct pen *pen)
 {
     struct sink *sink = &pen->drawing->sink;
-    if (pen->shapes == SHAPES_PER_ELEMENT)
-        pen_lift(pen);
-    if (pen->shapes++ == 0) {
-        sink_text(sink, "<path");
-        svg_colour(pen->drawing, pen->stroke_width ? "stroke" : "fill", pen->ink);
-        sink_print(sink, pen->stroke_width ? " stroke-width=\"$\" d=\"" : " d=\"",
-                   pen->stroke_width);
-    }
-    return sink;
+    pen_lift(pen);
+    sink_text(sink, "<path");
+    svg_colour(pen->drawing, pen->stroke_width ? "stroke" : "fill", pen->ink);
+    sink_print(sink, pen->stroke_width ? " stroke-width=\"$\" d=\"" : " d=\"", pen->stroke_width);
+}
+
+ALWAYS_INLINE char *put_term(char *out, char symbol, uint64_t number)
+{
+    *out = symbol;
+    return put_decimal(out + 1, number);
+}
+
+/* Moves to the shape's first point, and returns where the rest of it goes. */
+ALWAYS_INLINE char *begin_shape(struct pen *pen, uint64_t x, uint64_t y)
+{
+    if (UNLIKELY(pen->shapes == 0 || pen->shapes == SHAPES_PER_ELEMENT))
+        begin_element(pen);
+    pen->shapes++;
+    return put_term(put_term(sink_room(&pen->drawing->sink, SHAPE_ROOM), 'M', x), ' ', y);
 }
 
 /* Square caps would lengthen it too, but librsvg leaves them off a stroke of no length. */
 void pen_stroke(struct pen *pen, uint32_t left, uint32_t top, uint32_t right, uint32_t bottom)
 {
-    const struct drawing *drawing = pen->drawing;
+    struct drawing *drawing = pen->drawing;
     uint64_t x = svg_middle(drawing, left), y = svg_middle(drawing, top);
     uint64_t overhang = pen->stroke_width / 2;
-    if (top == bottom) {
-        x -= MIN(x, overhang);
-        sink_print(begin_shape(pen), "M$ $h$", x, y, svg_middle(drawing, right) + overhang - x);
-    } else {
-        y -= MIN(y, overhang);
-        sink_print(begin_shape(pen), "M$ $v$", x, y, svg_middle(drawing, bottom) + overhang - y);
-    }
+    bool across = top == bottom;
+    uint64_t middle = across ? x : y, start = middle - MIN(middle, overhang);
+    uint64_t end = svg_middle(drawing, across ? right : bottom) + overhang;
+    char *out = begin_shape(pen, across ? start : x, across ? y : start);
+    drawing->sink.next = put_term(out, across ? 'h' : 'v', end - start);
 }
 
 void pen_fill(struct pen *pen, uint32_t left, uint32_t top, uint32_t columns, uint32_t rows)
 {
-    const struct drawing *drawing = pen->drawing;
+    struct drawing *drawing = pen->drawing;
     uint64_t x = svg_edge(drawing, left), y = svg_edge(drawing, top);
     uint64_t width = svg_edge(drawing, left + columns) - x;
-    sink_print(begin_shape(pen), "M$ $h$v$h-$z", x, y, width, svg_edge(drawing, top + rows) - y,
-               width);
+    uint64_t height = svg_edge(drawing, top + rows) - y;
+    char *out = put_term(put_term(begin_shape(pen, x, y), 'h', width), 'v', height);
+    *out++ = 'h';
+    out = put_term(out, '-', width);
+    *out++ = 'z';
+    drawing->sink.next = out;
 }

@@ -6,7 +6,7 @@
 #include <png.h>
 #include <zlib.h>
 
-enum { PAPER_MILLIMETRES = 170, SCREEN_PIXELS_PER_METRE = 3780 };
+enum { PAPER_MILLIMETRES = 170, SCREEN_PIXELS_PER_METRE = 3780, MIN_CELL_SIZE_FOR_RUNS = 4 };
 
 struct encoder {
     struct drawing *drawing;
@@ -94,13 +94,19 @@ static void write_header(const struct encoder *encoder, unsigned depth)
     png_write_info(encoder->png, encoder->info);
 }
 
-/* A maze is noise, in which deflate's search for matches finds little and takes most of the time.
- * What does repeat, a row or a colour, becomes a run when the row above is subtracted. */
-static void choose_compression(const struct encoder *encoder, unsigned depth)
+/* Rooms and large cells become long runs when the row above is subtracted. Small cells do not, but
+ * repeat a few short patterns. At a pixel a tile, walls are noise, in which deflate's search for
+ * matches takes most of the time and finds nothing. */
+static void choose_compression(const struct encoder *encoder)
 {
-    bool has_runs = depth > 1 || encoder->drawing->picture.cell_size > 1;
+    const struct maze_picture *picture = &encoder->drawing->picture;
+    bool has_runs = encoder->drawing->has_rooms || picture->cell_size >= MIN_CELL_SIZE_FOR_RUNS;
+    bool is_noise = picture->cell_size == 1 && picture->style == MAZE_STYLE_WALLS;
     png_set_filter(encoder->png, 0, has_runs ? PNG_FILTER_UP : PNG_FILTER_NONE);
-    png_set_compression_strategy(encoder->png, has_runs ? Z_RLE : Z_HUFFMAN_ONLY);
+    png_set_compression_level(encoder->png, Z_BEST_SPEED);
+    png_set_compression_strategy(encoder->png, has_runs   ? Z_RLE
+                                               : is_noise ? Z_HUFFMAN_ONLY
+                                                          : Z_DEFAULT_STRATEGY);
     png_set_check_for_invalid_index(encoder->png, 0);
 }
 
@@ -110,7 +116,7 @@ static enum maze_status encode(const struct encoder *encoder)
         return MAZE_IO_ERROR;
     unsigned depth = depth_for(encoder->drawing);
     png_set_write_fn(encoder->png, &encoder->drawing->sink, write_bytes, flush_later);
-    choose_compression(encoder, depth);
+    choose_compression(encoder);
     write_header(encoder, depth);
     if (depth == 1)
         png_set_invert_mono(encoder->png);
