@@ -55,6 +55,7 @@ static enum maze_status take_walk(struct site *site)
     enum maze_status status = carve(site->job, &site->tiling, &neighbours, site->recipe->carving,
                                     next_sequence(site), &site->walk);
     site->maze->usage.max_depth = site->walk.max_depth;
+    site->maze->usage.path_peak_bytes = site->walk.max_depth * sizeof(uint32_t);
     release_neighbours(site->job, &neighbours);
     return status;
 }
@@ -68,7 +69,10 @@ static enum maze_status form_rooms(struct site *site)
     if (!room_of)
         return MAZE_OUT_OF_MEMORY;
     mark_floor(&site->walk, site->tiling.count, room_of);
-    return rules->merged ? merge(site->job, &site->tiling, &site->adjacency, room_of) : MAZE_OK;
+    if (!rules->merged)
+        return MAZE_OK;
+    bool all_floor = site->recipe->carving == CARVE_ALL;
+    return merge(site->job, &site->tiling, &site->adjacency, all_floor, room_of);
 }
 
 static enum maze_status link_rooms(struct site *site)

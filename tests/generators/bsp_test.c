@@ -102,6 +102,16 @@ static void the_entrance_and_the_exit_are_far_apart(void **state)
     }
 }
 
+static void merging_a_grid_that_is_all_floor_leaves_a_maze(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        struct maze *maze = make_maze("bsp:merge=on", 128, 128, seed);
+        assert_in_range(maze->rooms->room_count, 10, 100);
+        maze_free(maze);
+    }
+}
+
 static void options_reach_the_rules(void **state)
 {
     (void)state;
@@ -223,6 +233,7 @@ int main(void)
         cmocka_unit_test(every_combination_keeps_its_promises_at_each_small_size),
         cmocka_unit_test(threads_change_neither_rooms_nor_doors_nor_rows),
         cmocka_unit_test(the_entrance_and_the_exit_are_far_apart),
+        cmocka_unit_test(merging_a_grid_that_is_all_floor_leaves_a_maze),
         cmocka_unit_test(options_reach_the_rules),
         cmocka_unit_test(dungeon_is_a_preset_of_bsp),
         cmocka_unit_test(a_grid_smaller_than_a_room_is_one_room),

@@ -42,11 +42,8 @@ static void valid_on_long_thin_grids(void **spec)
 static void seed_alone_fixes_the_maze(void **spec)
 {
     uint64_t first = valid_digest(*spec, 97, 71, 7, NULL);
-    /* With no solid rectangle between them, rooms may merge into one, whatever the seed. */
-    if (strcmp(*spec, "bsp:merge=on") != 0 && strcmp(*spec, "dungeon:carve=all") != 0) {
-        assert_int_not_equal(valid_digest(*spec, 97, 71, 8, NULL), first);
-        assert_int_not_equal(valid_digest(*spec, 97, 71, 7 + (UINT64_C(1) << 32), NULL), first);
-    }
+    assert_int_not_equal(valid_digest(*spec, 97, 71, 8, NULL), first);
+    assert_int_not_equal(valid_digest(*spec, 97, 71, 7 + (UINT64_C(1) << 32), NULL), first);
     valid_digest(*spec, 71, 97, UINT64_MAX, NULL);
     assert_int_equal(valid_digest(*spec, 97, 71, 7, NULL), first);
 }

@@ -16,7 +16,7 @@ static unsigned times_linked(struct links links, const uint32_t *room_of, uint32
 static uint32_t *merged_floor(struct plot *plot, const struct walk *walk)
 {
     uint32_t *room_of = floor_of(plot, walk);
-    assert_int_equal(merge(&plot->job, &plot->tiling, &plot->adjacency, room_of), MAZE_OK);
+    assert_int_equal(merge(&plot->job, &plot->tiling, &plot->adjacency, false, room_of), MAZE_OK);
     return room_of;
 }
 

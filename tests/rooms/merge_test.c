@@ -30,7 +30,9 @@ static void the_floor_stays_the_same_and_no_matching_pair_is_left(void **state)
         uint32_t count = plot.tiling.count, *room_of = floor_of(&plot, &walk);
         const struct maze_room *all = plot.tiling.rectangles;
         g_autofree struct maze_room *before = g_memdup2(all, count * sizeof *all);
-        assert_int_equal(merge(&plot.job, &plot.tiling, &plot.adjacency, room_of), MAZE_OK);
+        assert_int_equal(
+            merge(&plot.job, &plot.tiling, &plot.adjacency, seed % 3 == CARVE_ALL, room_of),
+            MAZE_OK);
 
         assert_rooms_are_their_rectangles(&plot.tiling, before, room_of);
         const uint32_t *was_floor = floor_of(&plot, &walk);
@@ -50,7 +52,7 @@ static void a_row_of_rectangles_becomes_one_corridor(void **state)
     struct plot plot = make_plot(100000, 7, rules, 1);
     struct walk walk = walk_over(&plot, CARVE_ALL, 1);
     uint32_t *room_of = floor_of(&plot, &walk);
-    assert_int_equal(merge(&plot.job, &plot.tiling, &plot.adjacency, room_of), MAZE_OK);
+    assert_int_equal(merge(&plot.job, &plot.tiling, &plot.adjacency, true, room_of), MAZE_OK);
     assert_int_equal(plot.tiling.rectangles[0].width, 100000);
     assert_int_equal(room_of[plot.tiling.count - 1], 0);
     job_end(&plot.job, MAZE_OK);
