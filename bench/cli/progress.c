@@ -1,29 +1,13 @@
 #include "cli/progress.h"
 #include "cli/command.h"
+#include "cli/stop.h"
 #include "report/ranking.h"
 
-#include <signal.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 /* In microseconds. */
 enum { REDRAW_INTERVAL = 100000, LOG_INTERVAL = 5000000, LONG_SAMPLE = 1000000 };
-
-static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP};
-static volatile sig_atomic_t stop_signal;
-
-static void note_stop(int signal_number)
-{
-    stop_signal = signal_number;
-}
-
-/* Under nohup a hang-up is ignored, and stays so. */
-static void handle_stop_signals(void (*handler)(int))
-{
-    for (size_t i = 0; i < G_N_ELEMENTS(stop_signals); i++)
-        if (signal(stop_signals[i], handler) == SIG_IGN && stop_signals[i] == SIGHUP)
-            signal(SIGHUP, SIG_IGN);
-}
 
 struct short_text rough_duration(double seconds)
 {
@@ -84,7 +68,7 @@ static bool keep_waiting(void *context, enum stage stage, double share)
         show(progress, line);
         progress->last_shown = now;
     }
-    return !stop_signal;
+    return !stop_is_wanted();
 }
 
 static void starting(void *context, const struct position *position)
@@ -105,10 +89,12 @@ static void failed(void *context, const struct taken *taken)
     const struct sample *sample = &taken->sample;
     clear_line(context);
     g_autofree char *status = g_strconcat(status_words(sample->status).text, ": ", NULL);
-    note("%s at %s%s: %s%s", sample->generator, human_size(sample->width, sample->height).text, sample->other_build ? " in the other build" : "", g_str_has_prefix(taken->cause, status) ? "" : status, taken->cause);
+    note("%s at %s%s: %s%s", sample->generator, human_size(sample->width, sample->height).text,
+         sample->other_build ? " in the other build" : "",
+         g_str_has_prefix(taken->cause, status) ? "" : status, taken->cause);
 }
 
-struct observer progress_begin(struct progress *progress, const Plan *plan)
+struct observer progress_begin(struct progress *progress, const struct plan *plan)
 {
     int64_t now = g_get_monotonic_time();
     *progress = (struct progress){
@@ -117,13 +103,10 @@ struct observer progress_begin(struct progress *progress, const Plan *plan)
         .started = now,
         .last_shown = now,
     };
-    handle_stop_signals(note_stop);
     return (struct observer){starting, failed, keep_waiting, progress};
 }
 
-int progress_end(struct progress *progress)
+void progress_end(struct progress *progress)
 {
     clear_line(progress);
-    handle_stop_signals(SIG_DFL);
-    return stop_signal;
 }

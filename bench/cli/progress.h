@@ -1,4 +1,4 @@
-/* Showing on standard error how a sweep is going, and stopping it when the user asks. */
+/* Showing on standard error how a sweep is going. */
 #ifndef BENCH_CLI_PROGRESS_H
 #define BENCH_CLI_PROGRESS_H
 
@@ -14,11 +14,11 @@ struct progress {
     char sample[384]; /* which one is being taken */
 };
 
-/* Until `progress_end`, Ctrl-C and requests to terminate make the observer give up. */
-struct observer progress_begin(struct progress *progress, const Plan *plan);
+/* The observer gives up once `stop_is_wanted`. */
+struct observer progress_begin(struct progress *progress, const struct plan *plan);
 
-/* Clears the line. Returns the signal that asked to stop, or 0. */
-int progress_end(struct progress *progress);
+/* Clears the line. */
+void progress_end(struct progress *progress);
 
 /* Roughly, as in "45 s", "3 min" or "2.5 h". */
 struct short_text rough_duration(double seconds);

@@ -2,16 +2,18 @@
 #include "cli/command.h"
 #include "cli/progress.h"
 #include "cli/run_options.h"
+#include "cli/stop.h"
 #include "measure/folder.h"
+#include "measure/forecast.h"
 #include "measure/provenance.h"
-#include "measure/suites.h"
 #include "measure/topology.h"
 #include "report/report.h"
 
+#include <math.h>
 #include <signal.h>
 
 /* The other build must know every generator, and accept every plug-in. */
-static json_t *meet_other_build(const Plan *plan)
+static json_t *meet_other_build(const struct plan *plan)
 {
     g_autoptr(GError) error = NULL;
     json_t *build = describe_other_build(plan->against, &error);
@@ -26,9 +28,9 @@ static json_t *meet_other_build(const Plan *plan)
     return build;
 }
 
-static json_t *make_record(const RunOptions *options)
+static json_t *make_record(const struct run_options *options)
 {
-    const Plan *plan = &options->plan;
+    const struct plan *plan = &options->plan;
     g_autofree char *command = g_utf8_make_valid(options->command->str, -1);
     g_autoptr(GDateTime) now = g_date_time_new_now_utc();
     g_autofree char *started = g_date_time_format(now, "%Y-%m-%dT%H:%M:%SZ");
@@ -40,30 +42,44 @@ static json_t *make_record(const RunOptions *options)
                      plan->against ? meet_other_build(plan) : NULL);
 }
 
-static void announce(const RunOptions *options, const char *folder, unsigned stored)
+static void announce(const struct run_options *options, const char *folder, unsigned stored)
 {
-    const Plan *plan = &options->plan;
     if (options->sizes_left_out)
         note("left out %u of the usual sizes, to fit the memory; -s sets them",
              options->sizes_left_out);
     if (stored)
         note("resuming %s after %u sample%s", folder, stored, stored == 1 ? "" : "s");
-    else if (options->suite)
-        note("the %s suite will take %s %s; writing to %s", options->suite,
-             plan->reps ? "about" : "up to about", rough_duration(estimate_duration(plan)).text,
-             folder);
     else if (!options->output)
         note("writing to %s", folder);
 }
 
+static bool until_stopped(void *context, enum stage stage, double share)
+{
+    (void)context, (void)stage, (void)share;
+    return !stop_is_wanted();
+}
+
+static void announce_duration(const struct run_options *options)
+{
+    double seconds =
+        estimate_duration(&options->plan, &(struct launch){.keep_waiting = until_stopped});
+    if (!isnan(seconds))
+        note("the %s suite will take %s %s", options->suite,
+             options->plan.reps ? "about" : "up to about", rough_duration(seconds).text);
+}
+
 /* Returns only if every sample was taken. */
-static void sweep(const RunOptions *options, struct journal *journal, const char *folder)
+static void sweep(const struct run_options *options, struct journal *journal, const char *folder)
 {
     g_autoptr(GError) error = NULL;
+    catch_stop_signals();
+    if (options->suite && journal_samples(journal)->len == 0)
+        announce_duration(options);
     struct progress progress;
     struct observer observer = progress_begin(&progress, &options->plan);
     bool finished = run_sweep(&options->plan, journal, &observer, &error);
-    int stop_signal = progress_end(&progress);
+    progress_end(&progress);
+    int stop_signal = release_stop_signals();
     if (finished && !stop_signal)
         return;
 
@@ -85,7 +101,7 @@ static bool any_generator_is_broken(const GArray *samples)
     return false;
 }
 
-static void report(const RunOptions *options, const char *folder, const json_t *record)
+static void report(const struct run_options *options, const char *folder, const json_t *record)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *own = own_folder(folder, record);
@@ -99,7 +115,7 @@ static void report(const RunOptions *options, const char *folder, const json_t *
 
 static enum exit_status run(int argc, char **argv)
 {
-    g_auto(RunOptions) options = parse_run_options(argc, argv);
+    struct run_options options = parse_run_options(argc, argv);
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then a failed write, as a full disk is */
     claim_cores(plan_most_threads(&options.plan));
     g_autoptr(json_t) record = make_record(&options);
@@ -117,6 +133,7 @@ static enum exit_status run(int argc, char **argv)
     report(&options, folder, record);
     bool broken = any_generator_is_broken(journal_samples(journal));
     journal_close(journal);
+    run_options_clear(&options);
     return broken ? EXIT_ANSWER_IS_NO : EXIT_DONE;
 }
 

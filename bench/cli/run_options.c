@@ -3,6 +3,7 @@
 #include "cli/plugin_option.h"
 #include "cli/shard.h"
 #include "measure/catalogue.h"
+#include "measure/forecast.h"
 #include "measure/peers.h"
 #include "measure/plugins.h"
 #include "measure/suites.h"
@@ -48,7 +49,7 @@ static const struct argp_option option_table[] = {
     {.doc = "How long, and within what limits:", .group = 2},
     {"reps", REPS, "N", 0, "Rounds (default: until the intervals are tight)", 0},
     {"budget", BUDGET, "SECONDS", 0,
-     "Without --reps, start no round after this long (default: " DEFAULT_BUDGET ")", 0},
+     "Without --reps, the time to spend at most, roughly (default: " DEFAULT_BUDGET ")", 0},
     {"timeout", TIMEOUT, "SECONDS", 0, "Limit on one generation (default: none)", 0},
     {"memory-limit", MEMORY_LIMIT, "BYTES", 0,
      "Limit on one generation, such as 512M (default: what is available)", 0},
@@ -61,9 +62,7 @@ static const struct argp_option option_table[] = {
     {0},
 };
 
-/* What was typed for each option: NULL if it was left out, and "" for a flag. */
-typedef const char *typed_options[KEYS];
-
+/* `typed`, here and below, has the text for each key: NULL if it was left out, "" for a flag. */
 static error_t note_option(int key, char *text, struct argp_state *state)
 {
     const char **typed = state->input;
@@ -142,7 +141,7 @@ static double parse_seconds(const char *option, const char *text)
     return parse_decimal(option, text, 1e-6, MAX_SECONDS);
 }
 
-static struct conditions parse_conditions(typed_options typed, const struct suite *suite)
+static struct conditions parse_conditions(const char *const *typed, const struct suite *suite)
 {
     const char *timeout = either(typed[TIMEOUT], either(suite->timeout, "none"));
     return (struct conditions){
@@ -155,7 +154,7 @@ static struct conditions parse_conditions(typed_options typed, const struct suit
     };
 }
 
-static void set_length(Plan *plan, typed_options typed, const struct suite *suite)
+static void set_length(struct plan *plan, const char *const *typed, const struct suite *suite)
 {
     if (typed[REPS] && typed[BUDGET])
         refuse("--reps and --budget both say when to stop; give one of them");
@@ -165,7 +164,7 @@ static void set_length(Plan *plan, typed_options typed, const struct suite *suit
         parse_seconds("--budget", either(typed[BUDGET], either(suite->budget, DEFAULT_BUDGET)));
 }
 
-static void set_shard(Plan *plan, typed_options typed)
+static void set_shard(struct plan *plan, const char *const *typed)
 {
     struct shard shard = parse_shard(typed[SHARD]);
     if (plan->reps < shard.count)
@@ -193,7 +192,7 @@ static void append_plugins(GString *command)
     }
 }
 
-static GString *spell_command(typed_options typed)
+static GString *spell_command(const char *const *typed)
 {
     GString *command = g_string_new(NULL);
     if (parse_simd_cap() != MAZE_SIMD_BEST)
@@ -214,14 +213,14 @@ static GString *spell_command(typed_options typed)
     return command;
 }
 
-RunOptions parse_run_options(int argc, char **argv)
+struct run_options parse_run_options(int argc, char **argv)
 {
-    typed_options typed = {0};
+    const char *typed[KEYS] = {0};
     parse_arguments(&parser, argc, argv, typed);
     if (typed[OUTPUT] && !*typed[OUTPUT])
         refuse("-o cannot be empty; give a folder, or leave it out for a new one");
     const struct suite *suite = parse_suite(either(typed[SUITE], suites->name));
-    RunOptions options = {
+    struct run_options options = {
         .suite = typed[SUITE] || !(typed[GENERATORS] || typed[SIZES]) ? suite->name : NULL,
         .output = typed[OUTPUT],
         .no_plots = typed[NO_PLOTS],
@@ -229,7 +228,7 @@ RunOptions parse_run_options(int argc, char **argv)
         .command = spell_command(typed),
     };
 
-    Plan *plan = &options.plan;
+    struct plan *plan = &options.plan;
     plan->specs = choose_specs(typed[GENERATORS], suite);
     plan->baseline = plan->specs[parse_choice("--baseline", either(typed[BASELINE], *plan->specs),
                                               (const char *const *)plan->specs)];
@@ -246,13 +245,13 @@ RunOptions parse_run_options(int argc, char **argv)
     return options;
 }
 
-void run_options_clear(RunOptions *options)
+void run_options_clear(struct run_options *options)
 {
     plan_clear(&options->plan);
     g_string_free(options->command, true);
 }
 
-char *resume_command(const RunOptions *options, const char *folder)
+char *resume_command(const struct run_options *options, const char *folder)
 {
     GString *command = g_string_new(options->command->str);
     if (options->plan.shards)

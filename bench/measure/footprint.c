@@ -5,10 +5,14 @@
 #include <math.h>
 #include <signal.h>
 #include <sys/auxv.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { SMALLEST_PAGE = 4096, STACK_TO_TOUCH = 16384, SIGNAL_STACK_BYTES = 65536 };
+enum { SMALLEST_PAGE = 4096, HALF_A_HUGE_PAGE = 1 << 20, SIGNAL_STACK_BYTES = 65536 };
+
+/* Of the stack, any program has about the first part resident. A process starts with the second. */
+enum { STACK_TO_KEEP = 12 << 10, STACK_AT_START = 128 << 10 };
 
 /* The kernel keeps this much unmapped below the stack. */
 enum { STACK_GUARD_BYTES = 1 << 20 };
@@ -25,32 +29,58 @@ static uintptr_t stack_top(void)
     return getauxval(AT_EXECFN);
 }
 
-struct footprint footprint_begin(void)
+/* Off the stack, so that reading the figures does not change them. */
+static struct kernel_file figures;
+
+/* The kernel counts resident pages in batches, so only a walk of the page tables is exact. */
+static double count_resident_bytes(void)
 {
-    bool peak_is_reset = set_kernel_value("/proc/self/clear_refs", "5");
-    struct kernel_file status;
-    read_kernel_file(&status, "/proc/self/status");
-    return (struct footprint){peak_is_reset ? kernel_value(&status, "VmRSS:") : NAN,
-                              kernel_value(&status, "VmStk:"), count_faults()};
+    read_kernel_file(&figures, "/proc/self/smaps_rollup");
+    return kernel_value(&figures, "Rss:");
 }
 
-struct footprint footprint_since(struct footprint begin)
+struct baseline footprint_begin(void)
+{
+    bool peak_is_reset = set_kernel_value("/proc/self/clear_refs", "5");
+    read_kernel_file(&figures, "/proc/self/status");
+    struct baseline begin = {.peak_bytes = peak_is_reset ? kernel_value(&figures, "VmRSS:") : NAN,
+                             .stack_bytes = kernel_value(&figures, "VmStk:")};
+    begin.resident_bytes = count_resident_bytes();
+    begin.page_faults = count_faults();
+    return begin;
+}
+
+/* The kernel's peak can be a batch of pages out, which is all of a small maze. But a small maze has
+ * no huge page, so it grew by a page a fault at most. And all that it touched is still resident,
+ * apart from a stack of its own. */
+static double correct_peak(double peak, double remaining, double call_stack_bytes, double faults)
+{
+    double page = (double)sysconf(_SC_PAGESIZE);
+    double touched = fmin(remaining + ceil(call_stack_bytes / page) * page, faults * page);
+    double growth = fmax(fmax(peak, 0), fmax(remaining, touched));
+    return peak < HALF_A_HUGE_PAGE ? fmin(growth, faults * page) : growth;
+}
+
+struct footprint footprint_since(struct baseline begin, double call_stack_bytes)
 {
     double faults = count_faults() - begin.page_faults;
-    struct kernel_file status;
-    read_kernel_file(&status, "/proc/self/status");
-    double growth = kernel_value(&status, "VmHWM:") - begin.resident_bytes;
-    double stack = kernel_value(&status, "VmStk:");
+    double remaining = fmax(count_resident_bytes() - begin.resident_bytes, 0);
+    read_kernel_file(&figures, "/proc/self/status");
+    double peak = kernel_value(&figures, "VmHWM:") - begin.peak_bytes;
+    double stack = kernel_value(&figures, "VmStk:");
     double callers = (double)(stack_top() - (uintptr_t)__builtin_frame_address(0));
-    return (struct footprint){growth < 0 ? 0 : growth,
-                              stack > begin.stack_bytes ? stack - callers : 0, faults};
+    return (struct footprint){
+        .resident_bytes =
+            isnan(peak) ? NAN : correct_peak(peak, remaining, call_stack_bytes, faults),
+        .stack_bytes = stack > begin.stack_bytes ? stack - callers : 0,
+        .page_faults = faults,
+    };
 }
 
 double resident_bytes(pid_t process)
 {
-    struct kernel_file status;
-    read_kernel_file(&status, "/proc/%d/status", process);
-    return kernel_value(&status, "VmRSS:");
+    read_kernel_file(&figures, "/proc/%d/status", process);
+    return kernel_value(&figures, "VmRSS:");
 }
 
 __attribute__((no_sanitize("address", "thread"))) static int
@@ -72,9 +102,17 @@ touch_object(struct dl_phdr_info *object, size_t size, void *unused)
 void touch_program(void)
 {
     dl_iterate_phdr(touch_object, NULL);
-    volatile char stack[STACK_TO_TOUCH];
-    for (size_t offset = 0; offset < sizeof stack; offset += SMALLEST_PAGE)
-        stack[offset] = 0;
+}
+
+void reset_stack(void)
+{
+    volatile char kept[STACK_TO_KEEP];
+    for (size_t offset = 0; offset < sizeof kept; offset += SMALLEST_PAGE / 4)
+        kept[offset] = 0;
+    /* The call below needs a little room under this frame. */
+    char *end = (char *)__builtin_frame_address(0) - STACK_TO_KEEP - SMALLEST_PAGE / 4;
+    end -= (uintptr_t)end % (uintptr_t)sysconf(_SC_PAGESIZE);
+    (void)madvise(end - STACK_AT_START, STACK_AT_START, MADV_DONTNEED);
 }
 
 static void (*report_overflow)(void);

@@ -11,16 +11,25 @@ struct footprint {
     double page_faults;
 };
 
-/* Starts the peaks afresh, and returns where things stand. */
-struct footprint footprint_begin(void);
+struct baseline {
+    double resident_bytes, peak_bytes, stack_bytes, page_faults;
+};
 
-/* The peak growth since `begin`. The stack counts only if it outgrew what it had at the start. */
-struct footprint footprint_since(struct footprint begin);
+/* Starts the peaks afresh, and returns where things stand. */
+struct baseline footprint_begin(void);
+
+/* The peak growth since `begin`, of a generator that says it used `call_stack_bytes`. The process's
+ * own stack counts only if it outgrew what it had at the start. */
+struct footprint footprint_since(struct baseline begin, double call_stack_bytes);
 
 double resident_bytes(pid_t process);
 
-/* Touches all code and constants and some stack, so that only a generator's own memory faults. */
+/* Touches all code and constants, so that only a generator's own memory faults. */
 void touch_program(void);
+
+/* Leaves room for a few calls resident under the caller, and gives the rest of the stack back to
+ * the kernel. A deep recursion then pays for its first touch, as a stack on the heap does. */
+void reset_stack(void);
 
 /* Makes an overflow of the process's own stack call `report`, in a signal handler, before the
  * process dies of it. Any other bad access is left alone. */

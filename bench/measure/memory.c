@@ -11,7 +11,7 @@
 static const double USABLE_SHARE = 0.9;
 static const double UNLIMITED = 0x1p62;
 
-enum { SMALLEST_PAGE = 4096, WAKE_MARGIN = 4 << 20, MOST_TO_WAKE = 1 << 30 };
+enum { SMALLEST_PAGE = 4096, HUGE_PAGE = 2 << 20, WAKE_MARGIN = 4 << 20, MOST_TO_WAKE = 1 << 30 };
 
 struct allowance {
     double capacity, available;
@@ -102,9 +102,10 @@ uint64_t available_memory(void)
     return (uint64_t)fmax(find_allowance().available * USABLE_SHARE, 1);
 }
 
-void wake_free_memory(uint64_t bytes)
+void wake_free_memory(uint64_t bytes, uint64_t at_most)
 {
-    size_t length = MIN(MIN(bytes + bytes / 4 + WAKE_MARGIN, MOST_TO_WAKE), available_memory() / 2);
+    size_t length = MIN(MIN(bytes + bytes / 4 + WAKE_MARGIN, MOST_TO_WAKE), at_most);
+    length -= length % HUGE_PAGE; /* a ragged end would be hundreds of small pages */
     char *block = mmap(NULL, length, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (block == MAP_FAILED)
         return;

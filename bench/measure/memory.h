@@ -14,6 +14,6 @@ uint64_t available_memory(void);
 /* Touches about as much memory as a generator that needs `bytes` will, and gives it back. A virtual
  * machine's host may have taken away whatever lay free for a moment, and fetching it costs many
  * times what the kernel does for a first touch. The kernel hands out next what it got back last. */
-void wake_free_memory(uint64_t bytes);
+void wake_free_memory(uint64_t bytes, uint64_t at_most);
 
 #endif

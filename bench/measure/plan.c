@@ -5,25 +5,25 @@
 
 enum { CELLS_PER_BATCH = 1024 * 1024, LARGEST_BATCH = 128 };
 
-void plan_clear(Plan *plan)
+void plan_clear(struct plan *plan)
 {
     g_strfreev(plan->specs);
     g_clear_pointer(&plan->sizes, g_array_unref);
     g_clear_pointer(&plan->threads, g_array_unref);
 }
 
-static size_t build_count(const Plan *plan)
+static size_t build_count(const struct plan *plan)
 {
     return plan->against ? 2 : 1;
 }
 
-size_t plan_entrant_count(const Plan *plan)
+size_t plan_entrant_count(const struct plan *plan)
 {
     return g_strv_length(plan->specs) * build_count(plan) * plan->threads->len;
 }
 
 /* A generator's two builds are neighbours, so that they run moments apart. */
-struct entrant plan_entrant(const Plan *plan, size_t index)
+struct entrant plan_entrant(const struct plan *plan, size_t index)
 {
     size_t pair = index / build_count(plan);
     return (struct entrant){
@@ -33,17 +33,17 @@ struct entrant plan_entrant(const Plan *plan, size_t index)
     };
 }
 
-unsigned plan_most_threads(const Plan *plan)
+unsigned plan_most_threads(const struct plan *plan)
 {
     return g_array_index(plan->threads, unsigned, plan->threads->len - 1);
 }
 
-uint32_t plan_rounds(const Plan *plan)
+uint32_t plan_rounds(const struct plan *plan)
 {
     return plan->shards ? (plan->reps - plan->shard + plan->shards - 1) / plan->shards : plan->reps;
 }
 
-uint32_t plan_rep(const Plan *plan, uint32_t round)
+uint32_t plan_rep(const struct plan *plan, uint32_t round)
 {
     return round * MAX(plan->shards, 1) + plan->shard;
 }
@@ -53,7 +53,7 @@ uint32_t batch_for(struct grid_size size)
     return (uint32_t)MIN((CELLS_PER_BATCH + cells_in(size) - 1) / cells_in(size), LARGEST_BATCH);
 }
 
-struct order plan_order(const Plan *plan, struct entrant entrant, struct grid_size size,
+struct order plan_order(const struct plan *plan, struct entrant entrant, struct grid_size size,
                         uint32_t rep)
 {
     struct maze_spec spec = {0};
@@ -80,13 +80,13 @@ static json_t *count_or_null(uint64_t value)
     return value ? json_integer((json_int_t)MIN(value, INT64_MAX)) : json_null();
 }
 
-json_t *plan_to_json(const Plan *plan)
+json_t *plan_to_json(const struct plan *plan)
 {
     json_t *specs = json_array(), *sizes = json_array(), *threads = json_array();
     for (char **spec = plan->specs; *spec; spec++)
         json_array_append_new(specs, json_string(*spec));
     for (size_t i = 0; i < plan->sizes->len; i++) {
-        struct grid_size size = g_array_index(plan->sizes, struct grid_size, i);
+        struct grid_size size = plan_size(plan, i);
         json_array_append_new(sizes, json_string(human_size(size.width, size.height).text));
     }
     for (size_t i = 0; i < plan->threads->len; i++)

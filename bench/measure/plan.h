@@ -4,7 +4,10 @@
 
 #include "measure/order.h"
 
-typedef struct plan {
+/* Without --reps. More would not narrow an interval by much. */
+enum { MOST_ROUNDS = 500 };
+
+struct plan {
     char **specs;
     const char *baseline; /* one of them */
     GArray *sizes;        /* of struct grid_size, fewest cells first */
@@ -15,10 +18,14 @@ typedef struct plan {
     struct conditions conditions;
     const char *against;    /* another mazebench to interleave with this one, or NULL */
     uint32_t shard, shards; /* 0 of 0 for a run that is not sharded */
-} Plan;
+};
 
-void plan_clear(Plan *plan);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Plan, plan_clear)
+void plan_clear(struct plan *plan);
+
+static inline struct grid_size plan_size(const struct plan *plan, size_t index)
+{
+    return g_array_index(plan->sizes, struct grid_size, index);
+}
 
 /* One of those who take a turn in each round. */
 struct entrant {
@@ -27,26 +34,26 @@ struct entrant {
     bool other_build;
 };
 
-size_t plan_entrant_count(const Plan *plan);
-struct entrant plan_entrant(const Plan *plan, size_t index);
+size_t plan_entrant_count(const struct plan *plan);
+struct entrant plan_entrant(const struct plan *plan, size_t index);
 
 /* The most threads that any entrant has. */
-unsigned plan_most_threads(const Plan *plan);
+unsigned plan_most_threads(const struct plan *plan);
 
 /* The rounds that fall to this shard, or 0 if their number is not fixed. */
-uint32_t plan_rounds(const Plan *plan);
+uint32_t plan_rounds(const struct plan *plan);
 
 /* The `rep` of this shard's round number `round`. */
-uint32_t plan_rep(const Plan *plan, uint32_t round);
+uint32_t plan_rep(const struct plan *plan, uint32_t round);
 
 /* Within one `rep`, every entrant gets the same seeds, and no other `rep` gets them. */
-struct order plan_order(const Plan *plan, struct entrant entrant, struct grid_size size,
+struct order plan_order(const struct plan *plan, struct entrant entrant, struct grid_size size,
                         uint32_t rep);
 
 /* How many mazes of this size one sample times. */
 uint32_t batch_for(struct grid_size size);
 
 /* The "plan" of run.json: all that must stay the same for a run to resume. */
-json_t *plan_to_json(const Plan *plan);
+json_t *plan_to_json(const struct plan *plan);
 
 #endif

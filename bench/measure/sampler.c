@@ -1,4 +1,5 @@
 #include "measure/sampler.h"
+#include "measure/clock.h"
 #include "measure/footprint.h"
 #include "measure/kernel.h"
 #include "measure/topology.h"
@@ -211,11 +212,13 @@ bool take_sample(const struct order *order, const struct launch *launch, struct 
         return fail_to(error, "share memory with", "a worker");
 
     signal(SIGCHLD, SIG_DFL); /* if it were ignored, the worker's exit status would be lost */
+    int64_t began = clock_ns(CLOCK_MONOTONIC);
     bool started = start(&worker, error);
     close(worker.channel_descriptor);
     if (started)
         watch(&worker);
     bool sampled = started && interpret(&worker, taken, error);
+    taken->sample.measures[ELAPSED_NS] = (double)(clock_ns(CLOCK_MONOTONIC) - began);
     channel_detach(worker.channel);
     return sampled;
 }

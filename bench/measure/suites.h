@@ -2,7 +2,7 @@
 #ifndef BENCH_MEASURE_SUITES_H
 #define BENCH_MEASURE_SUITES_H
 
-#include "measure/plan.h"
+#include <stdbool.h>
 
 struct suite {
     const char *name, *summary;
@@ -15,12 +15,5 @@ struct suite {
 
 /* Ended by one without a name. The first is the default plan. */
 extern const struct suite suites[];
-
-/* Takes out the plan's sizes that the machine's memory, or the plan's limit, is too small for.
- * The smallest always stays. Returns how many were taken out. */
-unsigned fit_sizes_to_memory(Plan *plan, bool to_the_limit);
-
-/* How long the plan will take, in seconds, going by one small maze from each generator. */
-double estimate_duration(const Plan *plan);
 
 #endif

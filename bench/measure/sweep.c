@@ -1,12 +1,8 @@
 #include "measure/sweep.h"
-#include "measure/clock.h"
 #include "results/failure.h"
 #include "results/stopping.h"
 
 #include <math.h>
-
-/* Without --reps. More would not narrow an interval by much. */
-enum { MOST_ROUNDS = 500 };
 
 /* Of one entrant at one size. */
 struct tally {
@@ -24,7 +20,7 @@ struct course {
 };
 
 struct sweep {
-    const Plan *plan;
+    const struct plan *plan;
     const struct observer *observer;
     struct journal *journal;
     GHashTable *stored; /* from a sample's key to its index in the journal */
@@ -115,9 +111,7 @@ static bool measure(const struct sweep *sweep, const struct order *order, bool o
 static void count(struct sweep *sweep, struct course *course, struct tally *tally,
                   const struct sample *sample)
 {
-    double seconds =
-        fmax(sample->measures[WALL_NS] + sample->measures[VERIFY_NS], 0) * sample->batch / 1e9 +
-        0.005;
+    double seconds = fmax(sample->measures[ELAPSED_NS], 0) / 1e9;
     tally->samples++;
     tally->at_limit += hit_a_limit(sample->status);
     g_array_append_vals(course->samples, sample, 1);
@@ -157,18 +151,24 @@ static bool take_turn(struct sweep *sweep, struct course *course, size_t index, 
     return true;
 }
 
-/* Each size has an equal part of the budget, and may draw on the rest to reach a verdict. */
+/* Each size has an equal part of the budget. To reach a verdict it may draw on the others' parts,
+ * and may use its own even after they have drawn on that. */
+static bool has_time(const struct sweep *sweep, const struct course *course)
+{
+    bool left_in_all = sweep->seconds < sweep->plan->budget;
+    bool left_in_part = course->seconds < sweep->plan->budget / (double)sweep->course_count;
+    return sweep->round < ROUNDS_FOR_A_VERDICT ? left_in_all || left_in_part
+                                               : left_in_all && left_in_part;
+}
+
 static bool needs_round(const struct sweep *sweep, const struct course *course)
 {
-    const Plan *plan = sweep->plan;
+    const struct plan *plan = sweep->plan;
     if (plan->reps)
         return sweep->round < plan_rounds(plan);
     if (sweep->round == 0)
         return true;
-    bool has_time = sweep->seconds < plan->budget &&
-                    (sweep->round < ROUNDS_FOR_A_VERDICT ||
-                     course->seconds < plan->budget / (double)sweep->course_count);
-    return has_time && sweep->round < MOST_ROUNDS &&
+    return has_time(sweep, course) && sweep->round < MOST_ROUNDS &&
            !intervals_are_tight(course->samples, course->size.width, course->size.height,
                                 plan->baseline);
 }
@@ -190,7 +190,7 @@ static bool run_rounds(struct sweep *sweep, GError **error)
     return true;
 }
 
-bool run_sweep(const Plan *plan, struct journal *journal, const struct observer *observer,
+bool run_sweep(const struct plan *plan, struct journal *journal, const struct observer *observer,
                GError **error)
 {
     g_autoptr(GHashTable) stored = index_samples(journal_samples(journal));
@@ -203,7 +203,7 @@ bool run_sweep(const Plan *plan, struct journal *journal, const struct observer 
                           .course_count = plan->sizes->len,
                           .entrant_count = plan_entrant_count(plan)};
     for (size_t i = 0; i < sweep.course_count; i++) {
-        courses[i] = (struct course){.size = g_array_index(plan->sizes, struct grid_size, i),
+        courses[i] = (struct course){.size = plan_size(plan, i),
                                      .tallies = g_new0(struct tally, sweep.entrant_count),
                                      .samples = g_array_new(false, false, sizeof(struct sample))};
         sweep.cells_per_round += cells_per_sample(courses[i].size) * (double)sweep.entrant_count;

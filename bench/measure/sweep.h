@@ -25,7 +25,7 @@ struct observer {
 /* Appends the samples that the journal lacks. Every decision rests on the samples alone, so a
  * sweep that resumes goes on as if it had never stopped. Fails if a worker cannot start, a row
  * cannot be written, or the observer gives up. */
-bool run_sweep(const Plan *plan, struct journal *journal, const struct observer *observer,
+bool run_sweep(const struct plan *plan, struct journal *journal, const struct observer *observer,
                GError **error);
 
 #endif

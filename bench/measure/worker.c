@@ -80,11 +80,11 @@ static bool fail_as(struct batch *batch, const struct maze_error *error)
     return fail(batch, status, "%s", error->message);
 }
 
-static bool fits(struct batch *batch, const char *verb, double bytes)
+static bool fits(struct batch *batch, const char *verb, double bytes, uint64_t limit)
 {
-    double limit = (double)batch->env.memory_limit;
-    return bytes <= limit || fail(batch, SAMPLE_OUT_OF_MEMORY, "it %s %s, and may have %s", verb,
-                                  human(bytes, UNIT_BYTES).text, human(limit, UNIT_BYTES).text);
+    return bytes <= (double)limit ||
+           fail(batch, SAMPLE_OUT_OF_MEMORY, "it %s %s, and may have %s", verb,
+                human(bytes, UNIT_BYTES).text, human((double)limit, UNIT_BYTES).text);
 }
 
 static struct times measure_clock_cost(void)
@@ -113,10 +113,9 @@ static void set_up(struct batch *batch)
     start_threads(&batch->env);
     touch_program();
 
-    batch->available = available_memory();
+    batch->available = batch->env.memory_limit;
     batch->resident_ceiling =
         resident_bytes(getpid()) + (double)batch->available * AVAILABLE_FACTOR;
-    batch->env.memory_limit = batch->available;
     if (conditions->memory_limit)
         batch->env.memory_limit = MIN(conditions->memory_limit, batch->available);
     batch->clock_cost = measure_clock_cost();
@@ -134,9 +133,11 @@ static struct maze *time_generation(struct batch *batch, struct times *times,
     return maze;
 }
 
-static void record_memory(double *measures, const struct maze_usage *usage, struct heap_cost heap,
-                          struct footprint growth)
+static void record_memory(double *measures, const struct maze_usage *usage,
+                          const struct baseline *before)
 {
+    struct footprint growth = footprint_since(*before, (double)usage->stack_peak_bytes);
+    struct heap_cost heap = allocator_cost();
     measures[HEAP_PEAK_BYTES] = (double)usage->heap_peak_bytes + heap.malloc_bytes;
     measures[STACK_PEAK_BYTES] = fmax((double)usage->stack_peak_bytes, growth.stack_bytes);
     measures[ALLOCATOR_PEAK_BYTES] = heap.peak_bytes;
@@ -148,32 +149,45 @@ static void record_memory(double *measures, const struct maze_usage *usage, stru
     }
 }
 
-/* Stores what the maze took in `measures`. Returns NULL if it failed, or passed a limit. */
-static struct maze *generate(struct batch *batch, double *measures)
+static void begin_generating(const struct batch *batch)
 {
-    double timeout = batch->order->conditions.timeout;
-    allocator_reset();
-    struct footprint before = footprint_begin();
-    double allowed = (double)batch->env.memory_limit * RESIDENT_FACTOR + RESIDENT_SLACK_BYTES;
-    enter_stage(STAGE_GENERATING, timeout,
-                fmin(before.resident_bytes + allowed, batch->resident_ceiling));
+    const struct conditions *conditions = &batch->order->conditions;
+    double ceiling = batch->resident_ceiling;
+    if (conditions->memory_limit)
+        ceiling = fmin(ceiling, resident_bytes(getpid()) + RESIDENT_SLACK_BYTES +
+                                    (double)conditions->memory_limit * RESIDENT_FACTOR);
+    enter_stage(STAGE_GENERATING, conditions->timeout, ceiling);
+}
 
+/* Returns NULL if the maze failed, or passed a limit. Reading the kernel's figures takes longer
+ * than a small maze does, so only the first has its memory recorded. */
+static struct maze *generate(struct batch *batch, bool first)
+{
+    allocator_reset();
+    reset_stack();
+    struct baseline before = first ? footprint_begin() : (struct baseline){0};
+    begin_generating(batch);
     struct times times;
     struct maze_error error = {MAZE_BAD_ARGUMENT, "the generator failed and gave no reason"};
     struct maze *maze = time_generation(batch, &times, &error);
-    struct footprint growth = footprint_since(before);
     if (!maze) {
         fail_as(batch, &error);
         return NULL;
     }
-    record_memory(measures, &maze->usage, allocator_cost(), growth);
     batch->generating.wall += MAX(times.wall - batch->clock_cost.wall, 1);
     batch->generating.cpu += MAX(times.cpu - batch->clock_cost.cpu, 1);
 
-    if (timeout > 0 && (double)times.wall > timeout * 1e9)
+    struct sample measured = batch->sample;
+    if (first)
+        record_memory(measured.measures, &maze->usage, &before);
+    double timeout = batch->order->conditions.timeout;
+    double bytes = measured.measures[HEAP_PEAK_BYTES] + measured.measures[STACK_PEAK_BYTES];
+    if (timeout > 0 && (double)times.wall > timeout * 1e9) {
         fail(batch, SAMPLE_TIMEOUT, "it ended after the time limit");
-    else if (fits(batch, "took", measures[HEAP_PEAK_BYTES] + measures[STACK_PEAK_BYTES]))
+    } else if (fits(batch, "took", bytes, batch->env.memory_limit)) {
+        batch->sample = measured;
         return maze;
+    }
     maze_free(maze);
     return NULL;
 }
@@ -221,12 +235,9 @@ static bool describe(struct batch *batch, const struct maze *maze, const struct 
 
 static bool measure_maze(struct batch *batch, bool first)
 {
-    struct sample of_this_maze = batch->sample;
-    struct maze *maze = generate(batch, of_this_maze.measures);
+    struct maze *maze = generate(batch, first);
     if (!maze)
         return false;
-    if (first)
-        batch->sample = of_this_maze;
     struct maze_env env = begin_checking(batch);
     bool valid = verify(batch, maze, &env) && (!first || describe(batch, maze, &env));
     maze_free(maze);
@@ -237,10 +248,11 @@ static void measure_batch(struct batch *batch)
 {
     uint32_t mazes = batch->order->batch;
     set_up(batch);
+    /* The estimate guards the machine. The user's limit is held against what the maze takes. */
     uint64_t estimate = maze_estimate_memory(&batch->request);
-    if (!fits(batch, "would need about", (double)estimate))
+    if (!fits(batch, "would need about", (double)estimate, batch->available))
         return;
-    wake_free_memory(estimate);
+    wake_free_memory(MIN(estimate, batch->env.memory_limit), batch->available / 2);
     for (uint32_t i = 0; i < mazes; i++, batch->request.seed++)
         if (!measure_maze(batch, i == 0))
             return;
