@@ -6,14 +6,15 @@
 
 enum { QUIET_MICROSECONDS = 500000, REFRESH_MICROSECONDS = 100000 };
 
-/* The cursor is left at the start of the line, so that whatever comes next writes over it. */
+/* The cursor is left at the start of the line, so that whatever comes next writes over it. The
+ * indent is room for the terminal's "^C". */
 static bool show(void *context, double share)
 {
     struct meter *meter = context;
     int64_t now = g_get_monotonic_time();
     if (meter->stage && now >= meter->due) {
         meter->due = now + REFRESH_MICROSECONDS;
-        meter->shown_width = fprintf(stderr, "%s %3d%%, %d s\r", meter->stage, (int)(100 * share),
+        meter->shown_width = fprintf(stderr, "   %s %4.1f%%, %d s\r", meter->stage, 100 * share,
                                      (int)((now - meter->started) / G_USEC_PER_SEC));
     }
     return true;

@@ -80,6 +80,16 @@ static int open_replacement(const char *target, const struct stat *older)
     return descriptor;
 }
 
+/* If standard error was closed, a file that took its number would receive the messages. */
+static int clear_of_standard_streams(int descriptor)
+{
+    if (descriptor < 0 || descriptor > STDERR_FILENO)
+        return descriptor;
+    int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    close(descriptor);
+    return moved;
+}
+
 bool safe_file_open(struct safe_file *file, const char *path)
 {
     struct stat older;
@@ -89,6 +99,7 @@ bool safe_file_open(struct safe_file *file, const char *path)
     file->target = !exists || S_ISREG(older.st_mode) ? follow_links(path) : NULL;
     int descriptor = file->target ? open_replacement(file->target, exists ? &older : NULL)
                                   : open(path, O_WRONLY | O_APPEND | O_NOCTTY | O_CLOEXEC);
+    descriptor = clear_of_standard_streams(descriptor);
     file->stream = descriptor < 0 ? NULL : fdopen(descriptor, "w");
     return file->stream != NULL;
 }

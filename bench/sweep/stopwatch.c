@@ -137,19 +137,22 @@ struct task_timings time_task(struct stopwatch *stopwatch, const struct task *ta
                               struct grid_size size)
 {
     struct workpiece piece = {.task = task, .size = size};
-    piece.maze = task->needs_maze ? maze_for(stopwatch, task->spec, size) : NULL;
+    bool calls = stopwatch->calls && task->call;
+    struct task_timings timings = {{NAN, NULL}, {NAN, NULL}};
+    if (!calls && !stopwatch->commands)
+        return timings;
+    piece.maze = calls && task->needs_maze ? maze_for(stopwatch, task->spec, size) : NULL;
     piece.env = make_environment(1, parse_simd_cap());
 
-    struct task_timings timings = {{NAN, NULL}, {NAN, NULL}};
     if (task->setup && run_program(stopwatch, task->setup, size, 0))
         timings.call.trouble = timings.command.trouble = "no input";
-    else if (task->call)
+    else if (calls)
         timings.call = time_call(stopwatch, &piece);
 
     /* The command does all that the call does, and would only wait out the timeout again. */
     if (g_strcmp0(timings.call.trouble, "timeout") == 0)
         timings.command = timings.call;
-    if (!timings.command.trouble)
+    if (stopwatch->commands && !timings.command.trouble)
         timings.command = repeat(run_task_command, stopwatch, &piece);
     timings.command.nanoseconds /= MAX(task->rounds, 1);
     nftw(".", remove_inside, 8, FTW_DEPTH | FTW_PHYS);

@@ -10,9 +10,10 @@ struct timing {
 };
 
 struct stopwatch {
-    char *program;     /* mazebench */
-    unsigned timeout;  /* seconds for each timing */
-    struct maze *maze; /* kept from one task to the next */
+    char *program;        /* mazebench */
+    unsigned timeout;     /* seconds for each timing */
+    bool calls, commands; /* which of the two to time */
+    struct maze *maze;    /* kept from one task to the next */
     const char *maze_spec;
 };
 

@@ -94,25 +94,19 @@ static bool holds_cells(const struct maze_format *format)
     return !maze_check_picture(&(struct maze_picture){.format = format}, 1, 1, false, NULL);
 }
 
-static void add_writer(GArray *tasks, const struct maze_format *format, const char *spec)
+/* At a pixel a tile, a cell is the same work at every size. */
+static void add_writer(GArray *tasks, const char *kind, struct maze_picture picture,
+                       const char *spec)
 {
-    add(tasks, (struct task){.name = g_strdup_printf("write %s, %s", format->name, spec),
+    g_autofree char *plain = gen_command(spec, picture.format->name, "/dev/null");
+    const char *style = picture.style == MAZE_STYLE_DISTANCE ? " --style distance" : "";
+    picture.cell_size = 1;
+    add(tasks, (struct task){.name = g_strdup_printf("write %s, %s", kind, spec),
                              .spec = g_strdup(spec),
-                             .picture.format = format,
+                             .picture = picture,
                              .needs_maze = true,
                              .call = call_writer,
-                             .command = gen_command(spec, format->name, "/dev/null")});
-}
-
-static void add_shading(GArray *tasks, const char *spec)
-{
-    g_autofree char *plain = gen_command(spec, "png", "/dev/null");
-    add(tasks, (struct task){.name = g_strconcat("write shaded png, ", spec, NULL),
-                             .spec = g_strdup(spec),
-                             .picture = {maze_find_format("png", NULL), MAZE_STYLE_DISTANCE},
-                             .needs_maze = true,
-                             .call = call_writer,
-                             .command = g_strconcat(plain, " --style distance", NULL)});
+                             .command = g_strconcat(plain, " --cell-size 1", style, NULL)});
 }
 
 static void add_analysis(GArray *tasks, const char *job, const char *spec, const char *command,
@@ -158,15 +152,20 @@ GArray *list_tasks(void)
     const struct maze_format *format;
     for (size_t i = 0; (format = maze_format_at(i)); i++)
         if (holds_cells(format))
-            add_writer(tasks, format, CELLS);
+            add_writer(tasks, format->name, (struct maze_picture){.format = format}, CELLS);
     for (size_t i = 0; (format = maze_format_at(i)); i++)
         if (!holds_cells(format) || format->flags & MAZE_FORMAT_SCALES)
-            add_writer(tasks, format, ROOMS);
+            add_writer(tasks, format->name, (struct maze_picture){.format = format}, ROOMS);
 
+    add(tasks, (struct task){.name = g_strdup("write png to fit a screen, " CELLS),
+                             .command = gen_command(CELLS, "png", "/dev/null")});
+
+    struct maze_picture shaded = {.format = maze_find_format("png", NULL),
+                                  .style = MAZE_STYLE_DISTANCE};
     /* Short and wide searches, long and narrow ones, and ones through open ground. */
     static const char *const searched[] = {CELLS, "iterative", ROOMS};
     for (size_t i = 0; i < G_N_ELEMENTS(searched); i++) {
-        add_shading(tasks, searched[i]);
+        add_writer(tasks, "shaded png", shaded, searched[i]);
         add_analysis(tasks, "check", searched[i], "check " INPUT, call_verifier);
         add_analysis(tasks, "stats", searched[i], "stats " INPUT, call_stats);
         add_analysis(tasks, "solve", searched[i], "solve " INPUT " -o /dev/null", call_solver);

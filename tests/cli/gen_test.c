@@ -171,6 +171,13 @@ static void writes_into_pipes_and_open_files(void **state)
         "title\n###\n# #\n###\n");
 }
 
+static void messages_stay_out_of_the_file_when_standard_error_is_closed(void **state)
+{
+    (void)state;
+    assert_string_equal(shell_ok("mazebench gen -g eller -s 1 -o a 2>&-; cat a"),
+                        "###\n# #\n###\n");
+}
+
 static void a_closed_pipe_ends_it_quietly(void **state)
 {
     (void)state;
@@ -206,7 +213,7 @@ static void on_a_terminal_it_shows_progress_and_no_binary(void **state)
                     "not for a terminal");
     shell_ok(
         "script -qfc 'echo $$ >pid; exec " ENDLESS " -o a.txt' log >/dev/null & "
-        "timeout 60 bash -c 'until grep -qs \"generating *[0-9]*%%\" log; do sleep 0.05; done';"
+        "timeout 60 bash -c 'until grep -qs \"generating *[0-9.]*%%\" log; do sleep 0.05; done';"
         "found=$?; kill $(cat pid); wait; exit $found");
 }
 
@@ -224,6 +231,7 @@ int main(void)
         program_test(a_signal_leaves_nothing_behind),
         program_test(replaces_what_a_link_leads_to_and_keeps_its_mode),
         program_test(writes_into_pipes_and_open_files),
+        program_test(messages_stay_out_of_the_file_when_standard_error_is_closed),
         program_test(a_closed_pipe_ends_it_quietly),
         program_test(streams_a_maze_taller_than_memory),
         program_test(on_a_terminal_it_shows_progress_and_no_binary),
