@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # The sizes and times in docs/pictures.md.
+# shellcheck disable=SC2016 # the backquotes are Markdown
 set -euo pipefail
 export LC_ALL=C
 
@@ -15,7 +16,7 @@ row() {
         mazebench gen --seed 1 -g "$1" -s "$2" -f "$3" -o "$file"
         times+=($(((${EPOCHREALTIME/./} - start) / 1000)))
     done
-    printf '| %s | %s² | %s | %s | %s ms |\n' "$1" "$2" "$3" \
+    printf '| `%s` | %s² | %s | %s | %s ms |\n' "$1" "$2" "$3" \
         "$(numfmt --to=iec-i --suffix=B "$(stat -c %s "$file")")" \
         "$(printf '%s\n' "${times[@]}" | sort -n | sed -n 2p)"
 }
@@ -30,6 +31,8 @@ for format in txt ascii unicode pbm png svg map; do
     row binary-tree 4096 "$format"
 done
 row binary-tree 16384 pbm
+row tiled 16384 pbm
+row iterative 16384 pbm
 for format in pbm png svg json; do
     row dungeon 4096 "$format"
 done

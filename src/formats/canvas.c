@@ -216,7 +216,7 @@ void canvas_paint_marks(const struct canvas *canvas, uint8_t *tiles)
              (x = overlay_next_on_trail(overlay, x, canvas->row)) < overlay->columns; x++)
             tiles[x] = (uint8_t)canvas->symbols[INK_PATH];
     for (const struct spot *spot = canvas->spots; spot < canvas->spots_end; spot++)
-        if (spot->ink != INK_FLOOR)
+        if (canvas_shows_mark(canvas, spot))
             tiles[spot->column] = (uint8_t)canvas->symbols[spot->ink];
 }
 

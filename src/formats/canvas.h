@@ -37,7 +37,13 @@ enum maze_status canvas_draw(struct drawing *drawing, const char *symbols, canva
 /* Writes a byte for each tile of the current row: wall, or floor in the picture's style. */
 void canvas_paint(const struct canvas *canvas, uint8_t *tiles);
 
-/* Paints the path and the marks over them. */
+/* Whether a spot in the current row is to be painted as a mark. */
+static inline bool canvas_shows_mark(const struct canvas *canvas, const struct spot *spot)
+{
+    return spot->ink != INK_FLOOR && (!spot->is_halo || maze_bit(canvas->floor, spot->column));
+}
+
+/* Paints the path and the marks over painted tiles. */
 void canvas_paint_marks(const struct canvas *canvas, uint8_t *tiles);
 
 /* Writes the whole picture as lines of text, a character a tile. */

@@ -7,6 +7,7 @@ enum {
     MAX_AUTO_CELL_SIZE = 24,
     MIN_MARKED_CELL_SIZE = 3, /* without colour, a line needs floor on both sides */
     MIN_CELL_SIZE_FOR_MARGIN = 4,
+    MIN_CELL_SIZE_FOR_SMALL_MARKS = 8, /* below it, a mark of one cell is lost in its room */
 };
 
 static enum maze_status settle_style(struct drawing *drawing, struct maze_error *error)
@@ -99,6 +100,9 @@ enum maze_status drawing_plan(struct drawing *drawing, const struct maze_picture
         settle_cell_size(drawing, error))
         return MAZE_BAD_ARGUMENT;
     settle_walls(drawing);
+    drawing->has_wide_marks = has_rooms && !drawing->picture.as_tiles &&
+                              drawing->picture.format->flags & MAZE_FORMAT_COLOUR &&
+                              drawing->picture.cell_size < MIN_CELL_SIZE_FOR_SMALL_MARKS;
 
     const struct writer *writer = (const struct writer *)drawing->picture.format;
     return writer->check ? writer->check(drawing, error) : MAZE_OK;

@@ -12,6 +12,7 @@ struct drawing {
     uint32_t columns, rows;      /* in tiles */
     uint32_t margin;             /* in pixels */
     bool has_rooms;
+    bool has_wide_marks; /* a mark also covers the floor in the eight tiles round it */
 
     /* The rest is set only for `write`. */
     struct maze_job *job;

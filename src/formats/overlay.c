@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+enum { HALO_SPOTS = 3 * 3 };
+
 static struct maze_cell tile_of(const struct drawing *drawing, struct maze_cell cell)
 {
     return (struct maze_cell){drawing_tile(drawing, cell.x), drawing_tile(drawing, cell.y)};
@@ -38,12 +40,18 @@ static void lay_trail(const struct overlay *overlay, const struct drawing *drawi
 
 static void add_spot(struct overlay *overlay, struct maze_cell tile, enum ink ink)
 {
-    overlay->spots[overlay->spot_count++] = (struct spot){tile.x, tile.y, ink};
+    overlay->spots[overlay->spot_count++] =
+        (struct spot){.column = tile.x, .row = tile.y, .ink = ink};
 }
 
 static void add_mark(struct overlay *overlay, const struct drawing *drawing, struct maze_mark mark)
 {
-    add_spot(overlay, tile_of(drawing, mark.cell), (enum ink)(INK_MARK + (int)mark.kind));
+    struct maze_cell tile = tile_of(drawing, mark.cell);
+    enum ink ink = (enum ink)(INK_MARK + (int)mark.kind);
+    add_spot(overlay, tile, ink);
+    for (uint32_t i = 0; i < HALO_SPOTS && drawing->has_wide_marks; i++)
+        overlay->spots[overlay->spot_count++] =
+            (struct spot){tile.x + i % 3 - 1, tile.y + i / 3 - 1, ink, true};
 }
 
 /* A path that ends at an opening is drawn on through it. */
@@ -70,8 +78,9 @@ enum maze_status overlay_open(struct overlay *overlay, const struct drawing *dra
     const struct maze_picture *picture = &drawing->picture;
     const struct maze_path *path = picture->path;
     *overlay = (struct overlay){.columns = drawing->columns, .rows = drawing->rows};
-    overlay->spots = maze_alloc(drawing->job, picture->opening_count + picture->mark_count + 2,
-                                sizeof *overlay->spots);
+    uint64_t marks = (picture->mark_count + 2) * (drawing->has_wide_marks ? 1 + HALO_SPOTS : 1);
+    overlay->spots =
+        maze_alloc(drawing->job, picture->opening_count + marks, sizeof *overlay->spots);
     if (!overlay->spots)
         return MAZE_OUT_OF_MEMORY;
 

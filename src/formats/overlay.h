@@ -9,6 +9,7 @@
 struct spot {
     uint32_t column, row;
     enum ink ink;
+    bool is_halo; /* round a wide mark, and not drawn over a wall */
 };
 
 struct overlay {

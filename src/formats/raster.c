@@ -148,7 +148,7 @@ static void draw_marks(const struct raster *raster, const struct canvas *canvas)
 {
     uint32_t inset = mark_inset(raster->drawing);
     for (const struct spot *spot = canvas->spots; spot < canvas->spots_end; spot++)
-        if (spot->ink != INK_FLOOR)
+        if (canvas_shows_mark(canvas, spot))
             fill_tile(raster, spot->column, inset, inset, spot->ink);
 }
 

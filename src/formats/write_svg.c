@@ -195,13 +195,14 @@ static enum maze_status draw_overlay(struct pen *pen)
         stroke_trail(pen, &overlay);
     pen_lift(pen);
 
-    uint32_t cell_size = drawing->picture.cell_size;
+    uint32_t size =
+        drawing->picture.cell_size + (drawing->has_wide_marks ? 2 * drawing->picture.wall_size : 0);
     for (const struct spot *spot = overlay.spots; spot < end; spot++) {
-        if (spot->ink == INK_FLOOR)
+        if (spot->ink == INK_FLOOR || spot->is_halo)
             continue;
         sink_print(&drawing->sink, "<circle cx=\"$\" cy=\"$\" r=\"$\"",
                    svg_middle(drawing, spot->column), svg_middle(drawing, spot->row),
-                   cell_size - cell_size / 6);
+                   size - size / 6);
         svg_colour(drawing, "fill", spot->ink);
         sink_text(&drawing->sink, "/>\n");
     }

@@ -66,12 +66,25 @@ static void draws_tiles_back_as_tiles_with_a_loop_and_marks(void **state)
     maze_free(maze);
 }
 
+static void a_mark_in_small_rooms_spreads_over_floor_only(void **state)
+{
+    (void)state;
+    struct maze *maze = make_maze("bsp", 4, 2, 1);
+    const struct maze_mark marks[] = {{{0, 0}, MAZE_MARK_START}, {{2, 1}, MAZE_MARK_END}};
+    struct maze_picture picture = {
+        .style = MAZE_STYLE_WALLS, .cell_size = 1, .marks = marks, .mark_count = 2};
+    assert_image(png_of(maze, picture), "#########\n#SS     #\n#SS EEE #\n#   EEE #\n#########\n");
+    assert_drawn(maze, "txt", picture, "#########\n#S      #\n#       #\n#    E  #\n#########\n");
+    maze_free(maze);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(draws_a_path_through_its_openings),
         cmocka_unit_test(a_scaled_path_is_a_line_down_the_middle),
         cmocka_unit_test(draws_tiles_back_as_tiles_with_a_loop_and_marks),
+        cmocka_unit_test(a_mark_in_small_rooms_spreads_over_floor_only),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
