@@ -10,4 +10,4 @@ $(BUILD)/sweep: $(SWEEP_OBJECTS) $(filter-out %/cli/main.o,$(BENCH_OBJECTS)) $(L
 sweep: $(BUILD)/sweep $(BUILD)/mazebench ## time every part; SWEEP=--help lists the options
 	$(Q)$(BUILD)/sweep $(SWEEP)
 
-test-sweep/sweep: $(BUILD)/sweep
+reference test-sweep/sweep: $(BUILD)/sweep
