@@ -1,6 +1,6 @@
 /* Binary tree: every cell opens to the east or to the south, as a coin falls. The last column can
  * only go south and the last row only east. One random word tosses the coins of 64 cells. */
-#include "generators/row_source.h"
+#include "rows/row_source.h"
 
 static void toss(struct maze_random random, uint32_t width, struct maze_row row)
 {

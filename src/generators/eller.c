@@ -3,109 +3,92 @@
  * each cell off from the row below unless it is the last way down for its set. The last row joins
  * all the sets that are left.
  *
- * A set is a ring of columns in order, so there are no set numbers to run out of. Sets cannot
- * cross, so two adjacent cells are in one set exactly if one follows the other in its ring. */
-#include "core/compiler.h"
-#include "core/simd.h"
-#include "generators/row_source.h"
+ * A narrow row is settled here, a cell at a time. A set is a ring of columns in order, so there are
+ * no set numbers to run out of. Sets cannot cross, so two adjacent cells are in one set exactly if
+ * one follows the other in its ring. For wider rows, rows/brackets.c gets the same answers for 64
+ * cells at once. */
+#include "rows/brackets.h"
+#include "rows/row_source.h"
 
-enum { DRAWS_PER_WORD = 2 };
+#include <string.h>
+
+enum { DRAWS_PER_WORD = 2, NARROW = 12 };
 
 struct ring {
     uint32_t previous, next;
 };
 
-/* Joins cell x to the next, and returns whether they were in different sets. Splicing a ring with
- * itself changes nothing, which saves a branch. */
-ALWAYS_INLINE bool join_east(struct ring *rings, size_t x)
+static void link_cells(struct ring *rings, uint32_t from, uint32_t to)
 {
-    uint32_t after = rings[x].next, before = rings[x + 1].previous;
-    rings[before].next = after;
-    rings[after].previous = before;
-    rings[x].next = (uint32_t)x + 1;
-    rings[x + 1].previous = (uint32_t)x;
-    return before != x;
+    rings[from].next = to;
+    rings[to].previous = from;
 }
 
-/* Takes cell x out of its set, and returns whether it had company. If not, nothing changes. */
-ALWAYS_INLINE bool wall_south(struct ring *rings, size_t x)
+/* `east` and `south` hold the passages that the coins chose. Where the rules forbid a join or a
+ * wall, its links are there already, which saves a branch. */
+static void settle_with_rings(struct ring *rings, uint32_t width, uint64_t *east, uint64_t *south)
 {
-    uint32_t before = rings[x].previous, after = rings[x].next;
-    rings[before].next = after;
-    rings[after].previous = before;
-    rings[x] = (struct ring){(uint32_t)x, (uint32_t)x};
-    return before != x;
-}
-
-/* One word's cells, from `first` on: those that a coin chose, and those where the action took. */
-struct tosses {
-    size_t first;
-    uint64_t chosen, done;
-};
-
-ALWAYS_INLINE void act_on_next(struct ring *rings, struct tosses *tosses,
-                               bool (*action)(struct ring *, size_t))
-{
-    unsigned bit = (unsigned)__builtin_ctzll(tosses->chosen);
-    tosses->done |= (uint64_t)action(rings, tosses->first + bit) << bit;
-    tosses->chosen &= tosses->chosen - 1;
-}
-
-/* Each action waits for the last of its kind, so the two kinds take turns, with the walls a word
- * behind. The result is the same: a join further east cannot reach a cell that is alone. */
-ALWAYS_INLINE void act_on_all(struct ring *rings, struct tosses *joins, struct tosses *walls)
-{
-    while (joins->chosen && walls->chosen) {
-        act_on_next(rings, joins, join_east);
-        act_on_next(rings, walls, wall_south);
+    for (uint64_t joins = *east; joins; joins &= joins - 1) {
+        uint32_t x = (uint32_t)__builtin_ctzll(joins);
+        *east ^= (uint64_t)(rings[x].next == x + 1) << x;
+        link_cells(rings, rings[x + 1].previous, rings[x].next);
+        link_cells(rings, x, x + 1);
     }
-    while (joins->chosen)
-        act_on_next(rings, joins, join_east);
-    while (walls->chosen)
-        act_on_next(rings, walls, wall_south);
-}
-
-ALWAYS_INLINE void carve_row(const struct row_source *source, uint32_t y, struct maze_row row)
-{
-    struct maze_random random = draws_of_row(source, y, DRAWS_PER_WORD);
-    size_t last = maze_row_words(source->width) - 1;
-    uint64_t last_cells = maze_last_word_mask(source->width);
-    uint64_t bottom = y + 1 == source->height ? UINT64_MAX : 0;
-    struct tosses walls = {0};
-    for (size_t word = 0; word <= last; word++) {
-        struct tosses joins = {word * 64, maze_random_next(&random) | bottom, 0};
-        if (word == last)
-            joins.chosen &= last_cells >> 1;
-        act_on_all(source->state, &joins, &walls);
-        row.east[word] = joins.done;
-        if (word > 0)
-            row.south[word - 1] = ~(walls.done | bottom);
-        walls = (struct tosses){word * 64, maze_random_next(&random), 0};
+    for (uint64_t walls = ~*south & maze_last_word_mask(width); walls; walls &= walls - 1) {
+        uint32_t x = (uint32_t)__builtin_ctzll(walls);
+        *south |= (uint64_t)(rings[x].next == x) << x;
+        link_cells(rings, rings[x].previous, rings[x].next);
+        link_cells(rings, x, x);
     }
-    walls.chosen &= last_cells;
-    act_on_all(source->state, &(struct tosses){0}, &walls);
-    row.south[last] = ~(walls.done | bottom) & last_cells;
 }
 
-SIMD_VARIANTS(carve_row, (const struct row_source *source, uint32_t y, struct maze_row row),
-              (source, y, row));
+static void part_all_cells(const struct row_source *source)
+{
+    if (source->width > NARROW)
+        reset_brackets(source->state, source->width);
+    else
+        for (uint32_t x = 0; x < source->width; x++)
+            link_cells(source->state, x, x);
+}
 
 static enum maze_status read_row(void *storage, uint32_t y, const struct maze_row *row,
                                  struct maze_error *error)
 {
     (void)error;
     const struct row_source *source = storage;
-    struct ring *rings = source->state;
     if (y == 0)
-        for (uint32_t x = 0; x < source->width; x++)
-            rings[x] = (struct ring){x, x};
-    carve_row_variants[source->simd](source, y, *row);
+        part_all_cells(source);
+
+    struct maze_random random = draws_of_row(source, y, DRAWS_PER_WORD);
+    size_t last = maze_row_words(source->width) - 1;
+    for (size_t word = 0; word <= last; word++) {
+        row->east[word] = maze_random_next(&random);
+        row->south[word] = ~maze_random_next(&random);
+    }
+    bool last_row = y + 1 == source->height;
+    if (last_row)
+        open_corridor(row, source->width);
+    row->east[last] &= maze_last_word_mask(source->width) >> 1;
+
+    if (source->width > NARROW)
+        settle_with_brackets(source->state, *row, source->simd);
+    else
+        settle_with_rings(source->state, source->width, row->east, row->south);
+    row->south[last] &= maze_last_word_mask(source->width);
+    if (last_row)
+        memset(row->south, 0, (last + 1) * sizeof *row->south);
     return MAZE_OK;
+}
+
+static size_t state_bytes(const struct maze_request *request)
+{
+    return request->width > NARROW ? brackets_bytes(request->width, request->height)
+                                   : request->width * sizeof(struct ring);
 }
 
 static uint64_t memory(const struct maze_request *request)
 {
-    return row_source_memory(request) + request->width * sizeof(struct ring);
+    return row_source_memory(request) + state_bytes(request);
 }
 
 static enum maze_status generate(struct maze_job *job, const struct maze_request *request,
@@ -115,7 +98,7 @@ static enum maze_status generate(struct maze_job *job, const struct maze_request
     if (!source)
         return MAZE_OUT_OF_MEMORY;
     maze->source.sequential = true;
-    source->state = maze_alloc_kept(job, request->width, sizeof(struct ring));
+    source->state = maze_alloc_kept(job, state_bytes(request), 1);
     return source->state ? MAZE_OK : MAZE_OUT_OF_MEMORY;
 }
 

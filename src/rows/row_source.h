@@ -1,6 +1,6 @@
 /* What the generators that compute a row at a time have in common. */
-#ifndef MAZE_GENERATORS_ROW_SOURCE_H
-#define MAZE_GENERATORS_ROW_SOURCE_H
+#ifndef MAZE_ROWS_ROW_SOURCE_H
+#define MAZE_ROWS_ROW_SOURCE_H
 
 #include <maze/generator.h>
 
