@@ -1,11 +1,13 @@
 /* Sidewinder: along each row a coin decides whether a run of cells goes on east, and each run opens
  * south at one random cell. The last row is a single run. One random word tosses 64 coins, and
- * the runs of one or two cells, which are three in four, get their exits a word at a time. */
+ * nine runs in ten, all of four cells or fewer, get their exits a word at a time. */
 #include "core/compiler.h"
 #include "core/simd.h"
-#include "generators/row_source.h"
+#include "rows/row_source.h"
 
-enum { DRAWS_PER_WORD = 3 };
+#define TOP_BIT (UINT64_C(1) << 63)
+
+enum { DRAWS_PER_WORD = 3, USUAL_LEFT_OVER = 3 };
 
 /* Takes a number below `bound` from the top of `bits`, and leaves the rest for the next. The runs
  * in one word use 34 of the 64 bits at most, so the bias stays negligible. */
@@ -16,18 +18,34 @@ ALWAYS_INLINE uint64_t take_below(uint64_t *bits, uint64_t bound)
     return taken;
 }
 
-/* The exits of the runs that lie between the set bits of `ends`. */
+/* The exit of the run at the lowest of `starts`, or none if there is no start. */
+ALWAYS_INLINE uint64_t take_exit(uint64_t *starts, uint64_t ends, uint64_t *bits)
+{
+    uint64_t start = *starts & -*starts;
+    unsigned length =
+        1 + (unsigned)__builtin_ctzll(ends >> __builtin_ctzll(start | TOP_BIT) | TOP_BIT);
+    *starts ^= start;
+    return start << take_below(bits, length);
+}
+
+/* The exits of the runs that lie between the set bits of `ends`. The coins of a short run's first
+ * two cells are the binary digits of its exit's place. If that is past its end, it draws again. */
 ALWAYS_INLINE uint64_t inner_exits(uint64_t ends, uint64_t coins, uint64_t bits)
 {
-    uint64_t starts = ends << 1;
-    uint64_t singles = starts & ends, pairs = starts & ~ends & ends >> 1;
-    uint64_t exits = singles | (pairs + (pairs & coins));
-    starts ^= singles | pairs;
-    ends = (ends & (ends - 1)) ^ (singles | pairs << 1);
-    for (; ends; starts &= starts - 1, ends &= ends - 1) {
-        unsigned start = (unsigned)__builtin_ctzll(starts), end = (unsigned)__builtin_ctzll(ends);
-        exits |= UINT64_C(1) << (start + take_below(&bits, end + 1 - start));
-    }
+    uint64_t starts = ends << 1 & UINT64_MAX >> __builtin_clzll(ends);
+    uint64_t over_1 = starts & ~ends, over_2 = over_1 & ~ends >> 1;
+    uint64_t over_3 = over_2 & ~ends >> 2, over_4 = over_3 & ~ends >> 3;
+    uint64_t one = over_1 & coins, two = over_2 & coins >> 1;
+    uint64_t left_over = over_4 | (one & two & ~over_3);
+    uint64_t near = starts & ~(left_over | two), far = two & ~left_over;
+    uint64_t exits = (near + (near & one)) | (far + (far & one)) << 2;
+
+    /* A loop of fixed length is quicker, even if idle, than one whose end cannot be predicted. */
+#pragma GCC unroll USUAL_LEFT_OVER
+    for (size_t i = 0; i < USUAL_LEFT_OVER; i++)
+        exits |= take_exit(&left_over, ends, &bits);
+    while (left_over)
+        exits |= take_exit(&left_over, ends, &bits);
     return exits;
 }
 
