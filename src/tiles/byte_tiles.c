@@ -32,17 +32,16 @@ struct grid {
     uint8_t way_back[GRID + WAYS_OVERREAD]; /* none at the start, so a finished walk stays there */
 };
 
-/* Returns the next cell, and uses up the top digit of `dice`. */
-ALWAYS_INLINE ptrdiff_t step(struct grid *grid, ptrdiff_t cell, uint64_t *dice)
+/* Moves `cell`, and uses up the top digit of `dice`. Returns the way forward that it took, if any.
+ */
+ALWAYS_INLINE unsigned step(const struct grid *grid, ptrdiff_t *cell, uint64_t *dice)
 {
-    const uint8_t *free = grid->free + cell;
+    const uint8_t *free = grid->free + *cell;
     unsigned ways = free[-PITCH] + 2U * free[1] + 4U * (free[PITCH] + 2U * free[-1]);
-    unsigned forward = way_for[ways][maze_scale(*dice, 6)], back = grid->way_back[cell];
+    unsigned forward = way_for[ways][maze_scale(*dice, 6)], back = grid->way_back[*cell];
     *dice *= 6;
-    cell += offset_of[forward ? forward : back];
-    grid->free[cell] = 0;
-    grid->way_back[cell] |= opposite_of[forward];
-    return cell;
+    *cell += offset_of[forward ? forward : back];
+    return forward;
 }
 
 static void lay_out(struct grid *grid, const struct tiling *tiling, struct tile_run tile)
@@ -78,10 +77,18 @@ static void walk(struct grid *grids, const struct tiling *tiling, size_t first)
 #pragma GCC unroll 4
         for (size_t i = 0; i < WALKS; i++)
             dice[i] = tile_draw(tiling->random, first + i, draw);
-        for (unsigned digit = 0; digit < STEPS_PER_DRAW; digit++)
+        for (unsigned digit = 0; digit < STEPS_PER_DRAW; digit++) {
+            /* Some processors hold a load back until each earlier store has its address. */
+            unsigned forward[WALKS];
 #pragma GCC unroll 4
             for (size_t i = 0; i < WALKS; i++)
-                cells[i] = step(&grids[i], cells[i], &dice[i]);
+                forward[i] = step(&grids[i], &cells[i], &dice[i]);
+#pragma GCC unroll 4
+            for (size_t i = 0; i < WALKS; i++) {
+                grids[i].free[cells[i]] = 0;
+                grids[i].way_back[cells[i]] |= opposite_of[forward[i]];
+            }
+        }
     }
 }
 
