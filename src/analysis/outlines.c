@@ -6,8 +6,8 @@
  * A passage south carries both outlines of its column straight down and adds one passage and one
  * cell, so it needs no work. Only two things do. A passage east joins the outlines on either side
  * of the wall that ends there, and counts as a passage. A south wall joins the two outlines of its
- * column, and counts as a cell. A corridor from west to east counts as one passage, and cells that
- * stand alone are never looked at. */
+ * column, and counts as a cell. A corridor from west to east within one word counts as one passage,
+ * and cells that stand alone are never looked at. */
 #include "analysis/outlines.h"
 #include "core/simd.h"
 
@@ -15,14 +15,31 @@
 
 _Static_assert(MAZE_MAX_SIDE <= UINT32_MAX / 4, "every end has a 32-bit number");
 
+/* The joins in one word of a row. The nth bit of `odd` and the nth of `even` give the columns of
+ * the two ends; bit 0 stands for `odd_end` or `even_end`. */
+struct joins {
+    uint64_t odd, even;
+    uint32_t odd_end, even_end;
+};
+
+struct queue {
+    struct joins *next;
+    size_t joins;
+};
+
+/* Short rows are queued until they come to this many words. */
+enum { SHORTEST_QUEUE = 64 };
+
 bool outlines_begin(struct maze_job *job, uint32_t width, bool open_top, struct outlines *outlines)
 {
     uint32_t ends = 2 * width, *partner = maze_alloc(job, ends << open_top, sizeof *partner);
     size_t words = maze_row_words(width);
     uint64_t *north = partner ? maze_alloc(job, words, sizeof *north) : NULL;
-    if (!north)
+    struct joins *queued =
+        north ? maze_alloc(job, SHORTEST_QUEUE + 2 * words, sizeof *queued) : NULL;
+    if (!queued)
         return false;
-    *outlines = (struct outlines){.width = width, .partner = partner, .north = north};
+    *outlines = (struct outlines){width, partner, north, queued, .twice_loops = 0};
     if (!open_top) {
         for (uint32_t end = 0; end < ends; end++)
             partner[end] = end ^ 1;
@@ -45,44 +62,66 @@ ALWAYS_INLINE bool join(uint32_t *partner, size_t left, size_t right)
     return of_left == right;
 }
 
-ALWAYS_INLINE size_t lowest(uint64_t bits)
+/* Adds a word to the queue, but keeps it only if it holds a join. */
+ALWAYS_INLINE void enqueue(struct queue *queue, struct joins joins)
 {
-    return (size_t)__builtin_ctzll(bits);
+    *queue->next = joins;
+    queue->next += joins.odd != 0;
+    queue->joins += count_ones(joins.odd);
 }
 
-ALWAYS_INLINE int64_t trace_row(uint32_t *partner, const uint64_t *north, struct maze_row row,
-                                size_t words)
+/* Returns the row's passages less its cells, as counted above. */
+ALWAYS_INLINE int64_t enqueue_row(struct queue *queue, const uint64_t *north, struct maze_row row,
+                                  size_t words)
 {
-    int64_t twice_loops = 0;
-    size_t last_stop = 0;
+    size_t before = queue->joins;
     for (size_t i = 0; i < words; i++) {
-        uint64_t east = row.east[i], west = to_the_west(row.east + i), south = row.south[i];
-        uint64_t stops = (east & ~west) | (west & (north[i] | south)) | (north[i] & ~south);
-        for (uint64_t bits = stops & west; bits; bits &= bits - 1) {
-            uint64_t before = stops & ~bits & (bits - 1);
-            size_t from = before ? 64 * i + 63 - (size_t)__builtin_clzll(before) : last_stop;
-            twice_loops += 1 + join(partner, 2 * from + 1, 2 * (64 * i + lowest(bits)));
-        }
-        last_stop = stops ? 64 * i + 63 - (size_t)__builtin_clzll(stops) : last_stop;
+        uint64_t east = row.east[i], through = east & east << 1 & ~(north[i] | row.south[i]);
+        uint32_t first_end = (uint32_t)i * 128;
+        enqueue(queue, (struct joins){east & ~through, east & ~(through >> 1), first_end + 1,
+                                      first_end + 2});
     }
+    size_t corridors = queue->joins - before;
     for (size_t i = 0; i < words; i++) {
-        uint64_t east = row.east[i], west = to_the_west(row.east + i), south = row.south[i];
-        for (uint64_t bits = ((east & ~west) | north[i]) & ~south; bits; bits &= bits - 1) {
-            size_t x = 64 * i + lowest(bits);
-            twice_loops += join(partner, 2 * x, 2 * x + 1) - 1;
-        }
+        uint64_t east = row.east[i], west = east << 1 | row.east[i - 1] >> 63;
+        uint64_t walls = ((east ^ west) | (east & 1) | north[i]) & ~row.south[i];
+        uint32_t first_end = (uint32_t)i * 128;
+        enqueue(queue, (struct joins){walls, walls, first_end + 1, first_end});
     }
-    return twice_loops;
+    return (int64_t)corridors - (int64_t)(queue->joins - before - corridors);
+}
+
+/* Returns how many outlines were finished. A loop for each word would end in a mispredicted branch
+ * and cost more than its joins, so one loop runs through all of them. */
+ALWAYS_INLINE int64_t make_joins(uint32_t *partner, const struct joins *word, size_t count)
+{
+    int64_t finished = 0;
+    uint64_t odd = word->odd, even = word->even;
+    while (count--) {
+        finished += join(partner, word->odd_end + 2 * (uint32_t)__builtin_ctzll(odd),
+                         word->even_end + 2 * (uint32_t)__builtin_ctzll(even));
+        odd &= odd - 1, even &= even - 1;
+        uint64_t spent = -(uint64_t)(odd == 0);
+        odd |= word[1].odd & spent, even |= word[1].even & spent;
+        word = (const struct joins *)((const char *)word + (sizeof *word & spent));
+    }
+    return finished;
 }
 
 ALWAYS_INLINE void trace(struct outlines *outlines, struct maze_bitmap rows)
 {
     size_t words = maze_row_words(rows.width);
     const uint64_t *north = outlines->north;
-    for (uint32_t y = 0; y < rows.height; y++) {
-        struct maze_row row = maze_bitmap_row(&rows, y);
-        outlines->twice_loops += trace_row(outlines->partner, north, row, words);
-        north = row.south;
+    for (uint32_t y = 0; y < rows.height;) {
+        struct queue queue = {.next = outlines->queued};
+        int64_t surplus = 0;
+        for (; y < rows.height && queue.next < outlines->queued + SHORTEST_QUEUE; y++) {
+            struct maze_row row = maze_bitmap_row(&rows, y);
+            surplus += enqueue_row(&queue, north, row, words);
+            north = row.south;
+        }
+        outlines->twice_loops +=
+            surplus + make_joins(outlines->partner, outlines->queued, queue.joins);
     }
     memmove(outlines->north, north, words * sizeof *north);
 }

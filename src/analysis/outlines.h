@@ -4,12 +4,15 @@
 
 #include "analysis/slab.h"
 
+struct joins;
+
 /* The outlines in a band of rows. Two run down each column, as ends 2x and 2x + 1; if the band is
  * open at the top, the next 2 * width ends are where they come in. */
 struct outlines {
     uint32_t width;
-    uint32_t *partner;   /* the other end of each unfinished outline */
-    uint64_t *north;     /* the passages that lead down into the next row */
+    uint32_t *partner; /* the other end of each unfinished outline */
+    uint64_t *north;   /* the passages that lead down into the next row */
+    struct joins *queued;
     int64_t twice_loops; /* once every outline is finished; it adds up over bands */
 };
 

@@ -14,30 +14,33 @@ bool slab_alloc_rows(struct maze_job *job, bool has_solid, struct maze_bitmap *r
     return true;
 }
 
-/* Closes the passages `bits` of word `i` of a plane. */
-static void close_strays(struct stray *first, struct maze_row row, uint32_t y,
-                         enum maze_direction direction, size_t i, uint64_t bits)
+/* Clears `bits` in word `i` of a plane. */
+ALWAYS_INLINE void close_strays(struct stray *first, struct maze_row row, uint32_t y,
+                                enum plane plane, size_t i, uint64_t bits)
 {
-    uint64_t *word = (direction == MAZE_EAST ? row.east : row.south) + i;
+    uint64_t *word = (plane == PLANE_EAST    ? row.east
+                      : plane == PLANE_SOUTH ? row.south
+                                             : row.solid) +
+                     i;
     bits &= *word;
     if (LIKELY(!bits))
         return;
     *word ^= bits;
     if (!first->found)
-        *first = (struct stray){true, (uint32_t)(64 * i) + (uint32_t)__builtin_ctzll(bits), y,
-                                direction};
+        *first =
+            (struct stray){true, (uint32_t)(64 * i) + (uint32_t)__builtin_ctzll(bits), y, plane};
 }
 
 static void close_border(struct slab *slab, struct maze_row row, uint32_t y)
 {
     size_t last = maze_row_words(slab->rows.width) - 1;
     uint64_t cells = maze_last_word_mask(slab->rows.width);
-    close_strays(&slab->through_border, row, y, MAZE_EAST, last, ~(cells >> 1));
-    close_strays(&slab->through_border, row, y, MAZE_SOUTH, last, ~cells);
+    close_strays(&slab->through_border, row, y, PLANE_EAST, last, ~(cells >> 1));
+    close_strays(&slab->through_border, row, y, PLANE_SOUTH, last, ~cells);
     for (size_t i = 0; y + 1 == slab->maze->height && i <= last; i++)
-        close_strays(&slab->through_border, row, y, MAZE_SOUTH, i, UINT64_MAX);
+        close_strays(&slab->through_border, row, y, PLANE_SOUTH, i, UINT64_MAX);
     if (row.solid)
-        row.solid[last] &= cells;
+        close_strays(&slab->through_border, row, y, PLANE_SOLID, last, ~cells);
 }
 
 static void close_solid(struct slab *slab, struct maze_row row, uint32_t y)
@@ -45,8 +48,8 @@ static void close_solid(struct slab *slab, struct maze_row row, uint32_t y)
     const uint64_t *below = row.solid + slab->rows.stride;
     for (size_t i = 0; i < maze_row_words(slab->rows.width); i++) {
         uint64_t solid = row.solid[i];
-        close_strays(&slab->into_solid, row, y, MAZE_EAST, i, solid | to_the_east(row.solid + i));
-        close_strays(&slab->into_solid, row, y, MAZE_SOUTH, i, solid | below[i]);
+        close_strays(&slab->into_solid, row, y, PLANE_EAST, i, solid | to_the_east(row.solid + i));
+        close_strays(&slab->into_solid, row, y, PLANE_SOUTH, i, solid | below[i]);
     }
 }
 

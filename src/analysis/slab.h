@@ -11,11 +11,13 @@
  * on either side. */
 #define SLAB_GROUP 8U
 
-/* The first passage of its kind, in row order, that should not be there. */
+enum plane { PLANE_EAST, PLANE_SOUTH, PLANE_SOLID };
+
+/* A bit that should not be set, from the first row that has one of its kind. */
 struct stray {
     bool found;
     uint32_t x, y;
-    enum maze_direction direction;
+    enum plane plane;
 };
 
 struct slab {

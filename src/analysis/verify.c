@@ -9,9 +9,12 @@
 
 static void describe_stray(struct maze_verdict *verdict, struct stray stray, const char *fault)
 {
-    snprintf(verdict->flaw, sizeof verdict->flaw,
-             "the passage %s of cell (%" PRIu32 ", %" PRIu32 ") %s",
-             stray.direction == MAZE_EAST ? "east" : "south", stray.x, stray.y, fault);
+    static const char *const names[] = {[PLANE_EAST] = "passage east of",
+                                        [PLANE_SOUTH] = "passage south of",
+                                        [PLANE_SOLID] = "solid"};
+    snprintf(verdict->flaw, sizeof verdict->flaw, "the %s cell (%" PRIu32 ", %" PRIu32 ") %s",
+             names[stray.plane], stray.x, stray.y,
+             stray.plane == PLANE_SOLID ? "lies past the border" : fault);
 }
 
 static enum maze_status judge(struct maze_job *job, const struct maze *maze,
