@@ -15,8 +15,8 @@
 typedef uint64_t both_ways __attribute__((vector_size(16)));
 enum { EASTWARD, WESTWARD };
 
-/* What two binary digits count to. About one word in 500 is nested deeper. */
-enum { USUAL_DEPTHS = 4 };
+/* Of the depth, in binary. It grows with the logarithm of the grid's side. */
+enum { USUAL_DIGITS = 2, MOST_DIGITS = 32 };
 
 struct word {
     both_ways mate_behind, mate_ahead;
@@ -31,8 +31,9 @@ struct brackets {
 
 size_t brackets_bytes(uint32_t width, uint32_t height)
 {
-    /* A set takes two cells, and one row more than the sets within it, to add to the depth. */
-    size_t depths = USUAL_DEPTHS + MIN(width / 2, height);
+    /* A set takes two cells, and one row more than the sets within it, to add to the depth.
+     * Rounding up to a power of two can double that. */
+    size_t depths = MAX(2 * (size_t)MIN(width / 2, height), 1 << USUAL_DIGITS);
     return sizeof(struct brackets) + maze_row_words(width) * sizeof(struct word) +
            depths * sizeof(both_ways);
 }
@@ -67,22 +68,6 @@ struct events {
     both_ways opens, closes, raises, lowers;
 };
 
-static NOINLINE both_ways pass_flags_by_cell(both_ways *flags, both_ways *depth,
-                                             const struct events *events)
-{
-    both_ways found = {0};
-    for (unsigned way = EASTWARD; way <= WESTWARD; way++) {
-        for (unsigned x = 0; x < 64; x++) {
-            size_t at = (*depth)[way] +=
-                (events->opens[way] >> x & 1) - (events->closes[way] >> x & 1);
-            found[way] |= flags[at][way] << x;
-            flags[at][way] =
-                (flags[at][way] & ~events->lowers[way] >> x) | (events->raises[way] >> x & 1);
-        }
-    }
-    return found;
-}
-
 /* The flag is the carry: a raise starts it, and all but a lowering hand it on. */
 ALWAYS_INLINE both_ways pass_flag(both_ways *flag, struct events events, both_ways cells)
 {
@@ -92,24 +77,52 @@ ALWAYS_INLINE both_ways pass_flag(both_ways *flag, struct events events, both_wa
     return carries & cells;
 }
 
-/* Goes over a word, and returns the cells that found their flag raised. None is at depth 0. */
-ALWAYS_INLINE both_ways pass_flags(both_ways *flags, both_ways *depth, struct events events)
+struct passed {
+    both_ways found; /* the cells that found their flag raised; none is at depth 0 */
+    both_ways depth; /* after the word */
+};
+
+/* Counts the depth at all 64 cells in binary, and fails if it takes more than `digits`. */
+ALWAYS_INLINE bool pass_shallow(both_ways *flags, struct events events, unsigned digits,
+                                struct passed *passed)
 {
-    both_ways steps = events.opens | events.closes;
-    both_ways ones = running_parities(steps) ^ -(*depth & 1);
-    steps &= ones ^ events.opens;
-    both_ways twos = running_parities(steps) ^ -(*depth >> 1);
-    both_ways too_deep = (steps & (twos ^ events.opens)) | *depth / USUAL_DEPTHS;
-    if (UNLIKELY(too_deep[EASTWARD] | too_deep[WESTWARD])) {
-        both_ways new_depth = *depth;
-        struct events copy = events;
-        both_ways found = pass_flags_by_cell(flags, &new_depth, &copy);
-        *depth = new_depth;
-        return found;
+    both_ways planes[MOST_DIGITS], flips = events.opens | events.closes;
+    struct passed after = {0};
+#pragma GCC unroll USUAL_DIGITS + 1
+    for (unsigned i = 0; i < digits; i++) {
+        planes[i] = running_parities(flips) ^ -(passed->depth >> i & 1);
+        flips &= planes[i] ^ events.opens;
+        after.depth |= planes[i] >> 63 << i;
     }
-    *depth = (twos >> 63 << 1) + (ones >> 63);
-    return pass_flag(&flags[1], events, ones & ~twos) | pass_flag(&flags[2], events, ~ones & twos) |
-           pass_flag(&flags[3], events, ones & twos);
+    both_ways overflow = flips | passed->depth >> digits;
+    if (UNLIKELY(overflow[EASTWARD] | overflow[WESTWARD]))
+        return false;
+#pragma GCC unroll 2 << USUAL_DIGITS
+    for (size_t depth = 1; depth < (size_t)1 << digits; depth++) {
+        both_ways cells = ~(both_ways){0};
+#pragma GCC unroll USUAL_DIGITS + 1
+        for (unsigned i = 0; i < digits; i++)
+            cells &= depth >> i & 1 ? planes[i] : ~planes[i];
+        after.found |= pass_flag(&flags[depth], events, cells);
+    }
+    *passed = after;
+    return true;
+}
+
+static NOINLINE struct passed pass_deep(both_ways *flags, struct events events,
+                                        struct passed passed)
+{
+    for (unsigned digits = USUAL_DIGITS + 2; !pass_shallow(flags, events, digits, &passed);)
+        digits++;
+    return passed;
+}
+
+ALWAYS_INLINE both_ways pass_flags(both_ways *flags, struct events events, struct passed *passed)
+{
+    if (!pass_shallow(flags, events, USUAL_DIGITS, passed) &&
+        !pass_shallow(flags, events, USUAL_DIGITS + 1, passed))
+        *passed = pass_deep(flags, events, *passed);
+    return passed->found;
 }
 
 ALWAYS_INLINE struct events events_of(const struct word *word, both_ways raises, both_ways lowers)
@@ -134,11 +147,11 @@ ALWAYS_INLINE void take_coins(struct word *words, size_t count, struct maze_row 
  * mate behind it, that is its set too, and to join it would close a loop. */
 ALWAYS_INLINE void join_sets(struct word *words, size_t count, both_ways *flags, uint64_t *east)
 {
-    both_ways depth = {0};
+    struct passed passed = {0};
     for (size_t i = 0; i < count; i++) {
         struct word *word = &words[i];
         struct events events = events_of(word, word->mate_ahead & word->joins, ~word->joins);
-        both_ways in_open_set = word->mate_ahead | pass_flags(flags, &depth, events);
+        both_ways in_open_set = word->mate_ahead | pass_flags(flags, events, &passed);
         uint64_t next_has_mate = word->mate_behind[EASTWARD] >> 1 |
                                  (i + 1 < count ? word[1].mate_behind[EASTWARD] << 63 : 0);
         east[i] &= ~(in_open_set[EASTWARD] & next_has_mate);
@@ -151,12 +164,13 @@ ALWAYS_INLINE void join_sets(struct word *words, size_t count, both_ways *flags,
 /* The flag says that a cell of the innermost open set has gone south. */
 ALWAYS_INLINE void descend(struct word *words, size_t count, both_ways *flags, uint64_t *south)
 {
-    both_ways depth = {0}, carry = {0};
+    struct passed passed = {0};
+    both_ways carry = {0};
     for (size_t i = 0; i < count; i++) {
         struct word *word = &words[i];
         struct events events = events_of(word, word->mate_ahead & word->descends,
                                          word->mate_ahead & ~word->mate_behind & ~word->descends);
-        both_ways raised = events.raises | (pass_flags(flags, &depth, events) & ~events.lowers);
+        both_ways raised = events.raises | (pass_flags(flags, events, &passed) & ~events.lowers);
         both_ways mate_went = word->mate_behind & (raised << 1 | carry);
         carry = raised >> 63;
         south[i] |= ~(mate_went | word->mate_ahead)[EASTWARD];
