@@ -32,13 +32,16 @@ enum { SHORTEST_QUEUE = 64 };
 
 bool outlines_begin(struct maze_job *job, uint32_t width, bool open_top, struct outlines *outlines)
 {
-    uint32_t ends = 2 * width, *partner = maze_alloc(job, ends << open_top, sizeof *partner);
-    size_t words = maze_row_words(width);
-    uint64_t *north = partner ? maze_alloc(job, words, sizeof *north) : NULL;
-    struct joins *queued =
-        north ? maze_alloc(job, SHORTEST_QUEUE + 2 * words, sizeof *queued) : NULL;
+    /* One block, since on a small maze each costs as much as many rows. */
+    uint32_t ends = 2 * width;
+    size_t words = maze_row_words(width), queue_length = SHORTEST_QUEUE + 2 * words;
+    struct joins *queued = maze_alloc(job, 1,
+                                      queue_length * sizeof *queued + words * sizeof(uint64_t) +
+                                          (ends << open_top) * sizeof(uint32_t));
     if (!queued)
         return false;
+    uint64_t *north = (uint64_t *)(queued + queue_length);
+    uint32_t *partner = (uint32_t *)(north + words);
     *outlines = (struct outlines){width, partner, north, queued, .twice_loops = 0};
     if (!open_top) {
         for (uint32_t end = 0; end < ends; end++)

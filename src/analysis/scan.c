@@ -72,7 +72,8 @@ static enum maze_status begin_band(struct maze_job *job, const struct scan *scan
     band->slab.maze = maze;
     band->slab.rows.width = maze->width;
     band->slab.rows.height = scan->thins ? SLAB_ROWS : MIN(SLAB_ROWS, maze->height);
-    if (!slab_alloc_rows(job, maze->has_solid, &band->slab.rows) ||
+    if (!slab_alloc_rows(job, maze->has_solid, scan->thins ? THINNING_GROUP : 1,
+                         &band->slab.rows) ||
         (scan->thins && !thinning_begin(job, maze->width, &band->thinning)) ||
         (scan->traces && !outlines_begin(job, maze->width, index > 0, &band->outlines)))
         return MAZE_OUT_OF_MEMORY;

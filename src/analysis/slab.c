@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-bool slab_alloc_rows(struct maze_job *job, bool has_solid, struct maze_bitmap *rows)
+bool slab_alloc_rows(struct maze_job *job, bool has_solid, size_t group, struct maze_bitmap *rows)
 {
-    size_t pitch = roundup(maze_row_words(rows->width), SLAB_GROUP) + 1;
+    size_t pitch = roundup(maze_row_words(rows->width), group) + 1;
     rows->stride = pitch * (has_solid ? 3 : 2);
     uint64_t *words = maze_alloc(job, 1 + rows->stride * (rows->height + 2), sizeof *words);
     if (!words)

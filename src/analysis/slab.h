@@ -7,10 +7,6 @@
 
 #define SLAB_ROWS 32U
 
-/* Each plane of a row is padded with zeros to a multiple of this many words, and has a zero word
- * on either side. */
-#define SLAB_GROUP 8U
-
 enum plane { PLANE_EAST, PLANE_SOUTH, PLANE_SOLID };
 
 /* A bit that should not be set, from the first row that has one of its kind. */
@@ -29,9 +25,10 @@ struct slab {
     struct stray through_border, into_solid;
 };
 
-/* Lays out `rows->height` blank rows of `rows->width` cells, padded as above, with one more before
- * and after. Returns false when memory runs out. */
-bool slab_alloc_rows(struct maze_job *job, bool has_solid, struct maze_bitmap *rows);
+/* Lays out `rows->height` blank rows of `rows->width` cells, with one more before and after. Each
+ * plane of a row is padded to a multiple of `group` words, and has a zero word on either side.
+ * Returns false when memory runs out. */
+bool slab_alloc_rows(struct maze_job *job, bool has_solid, size_t group, struct maze_bitmap *rows);
 
 /* Reads row `y`, where the first slab will start. `slab->maze` and `slab->rows` must be set. */
 enum maze_status slab_start(struct slab *slab, uint32_t y, struct maze_error *error);

@@ -19,7 +19,7 @@
 
 #include <stdalign.h>
 
-enum { WINDOWS = 2 * SLAB_GROUP, MARGIN = 16 };
+enum { WINDOWS = 2 * THINNING_GROUP, MARGIN = 16 };
 
 #define MIDDLE (UINT64_C(0xffffffff) << MARGIN)
 
@@ -41,10 +41,10 @@ struct windows {
 
 bool thinning_begin(struct maze_job *job, uint32_t width, struct thinning *thinning)
 {
-    size_t groups = howmany(maze_row_words(width), SLAB_GROUP);
+    size_t groups = howmany(maze_row_words(width), THINNING_GROUP);
     thinning->rows = (struct maze_bitmap){.width = width, .height = SLAB_ROWS};
     thinning->held = maze_alloc(job, groups * THINNING_ROUNDS, sizeof *thinning->held);
-    return thinning->held && slab_alloc_rows(job, false, &thinning->rows);
+    return thinning->held && slab_alloc_rows(job, false, THINNING_GROUP, &thinning->rows);
 }
 
 ALWAYS_INLINE void thin_window(struct windows *restrict rows, struct held_rows *restrict held,
@@ -86,23 +86,24 @@ ALWAYS_INLINE uint64_t count_vanished(const struct windows *rows)
 ALWAYS_INLINE void to_windows(uint64_t *restrict windows, const uint64_t *restrict words)
 {
     const uint64_t *before = words - 1, *after = words + 1;
-    for (size_t i = 0; i < SLAB_GROUP; i++) {
+    for (size_t i = 0; i < THINNING_GROUP; i++) {
         windows[i] = words[i] << MARGIN | before[i] >> (64 - MARGIN);
-        windows[SLAB_GROUP + i] = words[i] >> MARGIN | after[i] << (64 - MARGIN);
+        windows[THINNING_GROUP + i] = words[i] >> MARGIN | after[i] << (64 - MARGIN);
     }
 }
 
 ALWAYS_INLINE void from_windows(uint64_t *restrict words, const uint64_t *restrict windows)
 {
-    for (size_t i = 0; i < SLAB_GROUP; i++)
-        words[i] = (windows[i] & MIDDLE) >> MARGIN | (windows[SLAB_GROUP + i] & MIDDLE) << MARGIN;
+    for (size_t i = 0; i < THINNING_GROUP; i++)
+        words[i] = (windows[i] & MIDDLE) >> MARGIN | (windows[THINNING_GROUP + i] & MIDDLE)
+                                                         << MARGIN;
 }
 
 ALWAYS_INLINE void thin(struct maze_bitmap from, struct maze_bitmap to, struct held_rows *held,
                         uint64_t *loops)
 {
     struct windows rows;
-    for (size_t word = 0; word < maze_row_words(from.width); word += SLAB_GROUP) {
+    for (size_t word = 0; word < maze_row_words(from.width); word += THINNING_GROUP) {
         for (size_t y = 0; y < SLAB_ROWS; y++) {
             to_windows(rows.east[y], from.top.east + y * from.stride + word);
             to_windows(rows.south[y], from.top.south + y * from.stride + word);

@@ -9,6 +9,9 @@
 /* Each round holds back one row, so the thinned rows come this many behind the maze's. */
 #define THINNING_ROUNDS 15U
 
+/* The words of a row that are thinned together. A slab must be padded to a multiple of this. */
+#define THINNING_GROUP 8U
+
 struct held_rows;
 
 struct thinning {

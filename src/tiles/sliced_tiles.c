@@ -39,14 +39,11 @@ ALWAYS_INLINE void measure(struct batch *batch, const struct tiling *tiling, uns
 
 ALWAYS_INLINE void lay_out(struct walks *walks, const struct batch *batch, unsigned side)
 {
-    size_t cells = sliced_cell(side, 0, side + 1);
-    memset(walks->in_column, 0, sizeof walks->in_column);
-    memset(walks->in_row, 0, sizeof walks->in_row);
-    memset(walks->free, 0, cells * sizeof *walks->free);
-    memset(walks->back, 0, cells * sizeof *walks->back);
+    memset(walks, 0,
+           offsetof(struct walks, cells) + sliced_cell(side, 0, side + 1) * sizeof(struct cell));
     for (unsigned y = 0; y < side; y++)
         for (unsigned x = 0; x < side; x++)
-            walks->free[sliced_cell(side, x, y)] = batch->has_column[x] & batch->has_row[y];
+            walks->cells[sliced_cell(side, x, y)].free = batch->has_column[x] & batch->has_row[y];
 }
 
 /* A passage is the way back of one of the two cells that it joins. */
@@ -54,8 +51,8 @@ ALWAYS_INLINE void find_passages(const struct walks *walks, const struct batch *
                                  unsigned side, unsigned y, lanes *east, lanes *south)
 {
     for (unsigned x = 0; x < side; x++) {
-        const struct way *back = &walks->back[sliced_cell(side, x, y)];
-        const struct way *right = back + 1, *below = back + side + 1;
+        const struct cell *cell = &walks->cells[sliced_cell(side, x, y)];
+        const struct way *back = &cell->back, *right = &cell[1].back, *below = &cell[side + 1].back;
         south[x] = (back->vertical & back->rising) | (below->vertical & ~below->rising);
         east[x] = ~back->vertical & back->rising;
         if (x + 1 < side)

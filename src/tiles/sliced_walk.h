@@ -18,10 +18,14 @@ struct way {
 /* A margin that is never free surrounds the tile. */
 enum { SLICED_CELLS = (LARGEST_SLICED_TILE + 1) * (LARGEST_SLICED_TILE + 2) };
 
+struct cell {
+    lanes free;
+    struct way back;
+};
+
 struct walks {
     lanes in_column[LARGEST_SLICED_TILE], in_row[LARGEST_SLICED_TILE];
-    lanes free[SLICED_CELLS];
-    struct way back[SLICED_CELLS];
+    struct cell cells[SLICED_CELLS];
 };
 
 /* What each walk sees from where it stands. */
@@ -43,18 +47,17 @@ ALWAYS_INLINE void visit(struct walks *walks, unsigned side, unsigned height, un
     for (size_t y = 0; y < height; y++) {
         size_t first = (y + step) % 2;
         const lanes in_row = walks->in_row[y], *in_column = walks->in_column + first;
-        lanes *free = walks->free + sliced_cell(side, first, y);
-        struct way *kept = walks->back + sliced_cell(side, first, y);
+        struct cell *cell = walks->cells + sliced_cell(side, first, y);
 #pragma GCC unroll 8
-        for (ptrdiff_t x = 0; x < side; x += 2) {
+        for (unsigned x = 0; x < side; x += 2, cell += 2) {
             lanes here = in_row & in_column[x];
-            free[x] &= ~here;
-            view->back.vertical |= here & (kept[x].vertical |= here & back->vertical);
-            view->back.rising |= here & (kept[x].rising |= here & back->rising);
-            view->north |= here & free[x - side - 1];
-            view->east |= here & free[x + 1];
-            view->south |= here & free[x + side + 1];
-            view->west |= here & free[x - 1];
+            cell->free &= ~here;
+            view->back.vertical |= here & (cell->back.vertical |= here & back->vertical);
+            view->back.rising |= here & (cell->back.rising |= here & back->rising);
+            view->north |= here & (cell - side - 1)->free;
+            view->east |= here & (cell + 1)->free;
+            view->south |= here & (cell + side + 1)->free;
+            view->west |= here & (cell - 1)->free;
         }
     }
 }
