@@ -82,6 +82,8 @@ struct grid_size parse_size(const char *text)
 static void append_range(GArray *sizes, const char *text)
 {
     g_auto(GStrv) ends = g_strsplit(text, "..", 2);
+    if (ends[1] && (!*ends[0] || !*ends[1]))
+        refuse("the range '%s' lacks an end; give both, as in 64..4096", text);
     struct grid_size size = parse_size(ends[0]);
     struct grid_size last = parse_size(ends[1] ? ends[1] : ends[0]);
     if (size.width > last.width || size.height > last.height)

@@ -96,31 +96,29 @@ static enum maze_status plant(struct maze_job *job, struct maze *maze, enum faul
     return MAZE_OK;
 }
 
-/* Spins on the processor's clock, so that being descheduled is not made longer too. */
+/* The processor's clock takes a system call, which would itself be a delay for a small maze. */
 static void delay(int64_t start, uint64_t percent)
 {
-    int64_t now = clock_ns(CLOCK_THREAD_CPUTIME_ID);
+    int64_t now = clock_ns(CLOCK_MONOTONIC);
     int64_t end = now + (now - start) * (int64_t)percent / 100;
     while (now < end)
-        now = clock_ns(CLOCK_THREAD_CPUTIME_ID);
+        now = clock_ns(CLOCK_MONOTONIC);
 }
 
 static enum maze_status generate(struct maze_job *job, const struct maze_request *request,
                                  struct maze *maze)
 {
     enum fault fault = (enum fault)request->spec.options[FAULT];
-    uint64_t percent = request->spec.options[DELAY];
     if (fault == FAULT_CRASH)
         raise(SIGSEGV);
     if (fault == FAULT_HANG)
         for (;;)
             pause();
 
-    int64_t start = percent ? clock_ns(CLOCK_THREAD_CPUTIME_ID) : 0;
+    int64_t start = clock_ns(CLOCK_MONOTONIC);
     struct maze_request iterative = as_iterative(request);
     enum maze_status status = iterative.spec.generator->generate(job, &iterative, maze);
-    if (percent)
-        delay(start, percent);
+    delay(start, request->spec.options[DELAY]);
     return status || fault == FAULT_NONE ? status : plant(job, maze, fault);
 }
 

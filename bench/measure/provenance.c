@@ -140,6 +140,11 @@ json_t *describe_build(enum maze_simd simd_cap)
 
 json_t *describe_other_build(const char *program, GError **error)
 {
+    g_autofree char *found = g_find_program_in_path(program);
+    if (!found) {
+        fail_with(error, "there is no program %s; give the path of another mazebench", program);
+        return NULL;
+    }
     const char *command[] = {program, "worker", "build", NULL};
     g_autofree char *answer = NULL;
     if (!g_spawn_sync(NULL, (char **)command, NULL,
