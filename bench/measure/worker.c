@@ -77,7 +77,10 @@ static bool fail_as(struct batch *batch, const struct maze_error *error)
     enum sample_status status = error->status == MAZE_OUT_OF_MEMORY    ? SAMPLE_OUT_OF_MEMORY
                                 : error->status == MAZE_STACK_OVERFLOW ? SAMPLE_STACK_OVERFLOW
                                                                        : SAMPLE_CRASHED;
-    return fail(batch, status, "%s", error->message);
+    if (batch->request.seed == batch->order->seed)
+        return fail(batch, status, "%s", error->message);
+    return fail(batch, status, "%s (with seed %" G_GUINT64_FORMAT ")", error->message,
+                batch->request.seed);
 }
 
 static bool fits(struct batch *batch, const char *verb, double bytes, uint64_t limit)
