@@ -48,6 +48,26 @@ static void draws_entrances_and_the_solution(void **state)
                         "ES");
 }
 
+static void a_maze_with_no_solution_is_drawn_and_exits_1(void **state)
+{
+    (void)state;
+    struct outcome outcome = shell("mazebench gen -g control:fault=island -s 2x1 --solution");
+    assert_string_equal(outcome.out, "#####\n#S#E#\n#####\n");
+    assert_contains(outcome.err, "no path");
+    assert_int_equal(outcome.status, 1);
+}
+
+static void draws_a_generator_from_a_plugin_named_after_it(void **state)
+{
+    (void)state;
+    need_tool("cc");
+    assert_string_equal(
+        shell_ok(
+            "cc -shared -fPIC -I \"$SOURCE/include\" \"$SOURCE/docs/plugin_example.c\" -o a.so && "
+            "mazebench gen -g slant:west=100 -s 2 --plugin a.so"),
+        "#####\n#   #\n# ###\n#   #\n#####\n");
+}
+
 static void threads_change_nothing(void **state)
 {
     (void)state;
@@ -223,6 +243,8 @@ int main(void)
         program_test(prints_text_and_the_seed_that_repeats_it),
         program_test(the_format_follows_the_extension_unless_it_is_given),
         program_test(draws_entrances_and_the_solution),
+        program_test(a_maze_with_no_solution_is_drawn_and_exits_1),
+        program_test(draws_a_generator_from_a_plugin_named_after_it),
         program_test(threads_change_nothing),
         program_test(refuses_bad_input_and_leaves_nothing),
         program_test(a_failed_write_keeps_the_older_file),

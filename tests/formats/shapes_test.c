@@ -46,6 +46,44 @@ static void svg_has_one_stroke_for_each_straight_wall(void **state)
     maze_free(maze);
 }
 
+static void a_line_wider_than_the_wall_stops_at_the_edge_of_the_svg(void **state)
+{
+    (void)state;
+    struct maze *maze = hook_maze();
+    struct maze_picture picture = {
+        .cell_size = 2,
+        .path = &(struct maze_path){{0, 0}, {0, 1}, 2, (uint8_t[]){MAZE_SOUTH}},
+        .openings = &(struct maze_opening){{0, 0}, MAZE_NORTH},
+        .opening_count = 1};
+    g_autoptr(GString) svg = drawn(maze, "svg", picture);
+    assert_contains(svg->str, "d=\"M4 0v12\"");
+    maze_free(maze);
+}
+
+/* libxml2 refuses an attribute of ten million bytes, so none may grow with the maze. */
+static void svg_elements_stay_short(void **state)
+{
+    (void)state;
+    struct maze *maze = make_maze("iterative", 200, 200, 1);
+    g_autoptr(GString) svg = drawn(maze, "svg", (struct maze_picture){0});
+    g_auto(GStrv) lines = g_strsplit(svg->str, "\n", -1);
+    for (char **line = lines; *line; line++)
+        assert_in_range(strlen(*line), 0, 50000);
+    maze_free(maze);
+}
+
+static void a_wide_mark_is_one_larger_circle(void **state)
+{
+    (void)state;
+    struct maze *maze = make_maze("bsp", 5, 5, 1);
+    struct maze_picture picture = {
+        .cell_size = 4, .marks = &(struct maze_mark){{2, 2}, MAZE_MARK_END}, .mark_count = 1};
+    g_autoptr(GString) svg = drawn(maze, "svg", picture);
+    assert_contains(svg->str, "<circle cx=\"44\" cy=\"44\" r=\"10\"");
+    assert_null(strstr(strstr(svg->str, "<circle") + 1, "<circle"));
+    maze_free(maze);
+}
+
 static void assert_decimal(uint64_t number)
 {
     char text[DECIMAL_ROOM], expected[DECIMAL_ROOM];
@@ -71,6 +109,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(json_lists_every_room_and_door),
         cmocka_unit_test(svg_has_one_stroke_for_each_straight_wall),
+        cmocka_unit_test(a_line_wider_than_the_wall_stops_at_the_edge_of_the_svg),
+        cmocka_unit_test(svg_elements_stay_short),
+        cmocka_unit_test(a_wide_mark_is_one_larger_circle),
         cmocka_unit_test(numbers_are_written_as_printf_writes_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
