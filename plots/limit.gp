@@ -8,7 +8,7 @@ set title sprintf('Where recursion ends (%d seeds)', seeds)
 set xlabel 'call stack'
 set ylabel 'side of a square maze, in cells'
 set logscale xy 2
-set ytics 2
+set ytics 1, 2
 set format y '%.0f'
 set key inside left top
 stats [*:*][*:*] 'limit.csv' using 'stack_bytes':'none_finishes_side' nooutput

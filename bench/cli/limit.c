@@ -121,16 +121,14 @@ static struct limit_report plan_report(const struct settings *settings, char **s
 struct search {
     struct probe *probe;
     const char *spec;
-    struct maze_progress progress;
     double runs, expected_runs;
 };
 
 static struct sample take_square(uint32_t side, unsigned index, void *context)
 {
     struct search *search = context;
-    if (search->progress.report)
-        search->progress.report(search->progress.context,
-                                MIN(search->runs++ / search->expected_runs, 0.99));
+    search->probe->share = MIN(search->runs / search->expected_runs, 0.99);
+    search->runs++;
     return probe_sample(search->probe, search->spec, (struct grid_size){side, side},
                         search->probe->seed + index, SAMPLE_STACK_OVERFLOW);
 }
@@ -143,10 +141,12 @@ static struct limit search_row(struct settings *settings, const struct limit_row
     struct meter meter;
     uint32_t guess = (uint32_t)ceil(sqrt((double)row->stack_bytes / USUAL_STACK_BYTES_PER_CELL));
     /* The search tries about one size for each bit of the side, with every seed. */
-    struct search search = {&settings->probe, spec, start_meter(&meter, stage),
+    struct search search = {&settings->probe, spec,
                             .expected_runs = 1.5 * settings->seeds * g_bit_storage(guess)};
+    settings->probe.progress = start_meter(&meter, stage);
     struct limit limit = find_limit(guess, settings->seeds, take_square, &search);
     stop_meter(&meter);
+    settings->probe.progress.report = NULL;
     return limit;
 }
 

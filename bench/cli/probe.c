@@ -56,6 +56,13 @@ const char *plugin_for(const char *spec)
     return plugins_path_of(parse_spec(spec, extra_generators()).generator);
 }
 
+static bool show_life(void *context, enum stage stage, double share_of_sample)
+{
+    (void)stage, (void)share_of_sample;
+    const struct probe *probe = context;
+    return !probe->progress.report || probe->progress.report(probe->progress.context, probe->share);
+}
+
 struct sample probe_sample(struct probe *probe, const char *spec, struct grid_size size,
                            uint64_t seed, enum sample_status expected)
 {
@@ -66,9 +73,10 @@ struct sample probe_sample(struct probe *probe, const char *spec, struct grid_si
                                 .batch = 1,
                                 .threads = 1,
                                 .conditions = probe->conditions};
+    const struct launch launch = {.keep_waiting = show_life, .context = probe};
     struct taken taken;
     g_autoptr(GError) error = NULL;
-    if (!take_sample(&order, NULL, &taken, &error))
+    if (!take_sample(&order, &launch, &taken, &error))
         refuse("%s", error->message);
     enum sample_status status = taken.sample.status;
     if (status != SAMPLE_OK && status != expected)

@@ -10,6 +10,8 @@ struct probe {
     uint64_t seed;
     struct conditions conditions;
     enum table_style style;
+    struct maze_progress progress; /* optional; is told `share` while a sample is taken */
+    double share;
     bool found_fault; /* a generator crashed, or made an invalid maze */
 };
 

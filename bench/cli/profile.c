@@ -1,10 +1,8 @@
 /* `mazebench profile`: cache, TLB and branch behaviour per cell. */
-#include "cli/meter.h"
 #include "cli/probe.h"
+#include "cli/workload.h"
 #include "measure/catalogue.h"
 #include "measure/folder.h"
-#include "measure/memory.h"
-#include "measure/topology.h"
 #include "measure/touches.h"
 #include "report/profile_report.h"
 #include "report/touch_chart.h"
@@ -13,10 +11,6 @@
 
 enum { LAST_LEVEL_KEY = 0x100, TOUCHES_KEY };
 enum { MIN_CACHE_BYTES = 4 << 10, MAX_CACHE_BYTES = 1 << 30, MAX_TRACED_CELLS = 512 * 512 };
-
-/* What one run of Valgrind costs, roughly. */
-static const double VALGRIND_SLOWDOWN = 60, VALGRIND_START_NS = 3e8;
-static const double VALGRIND_MEMORY_FACTOR = 4, VALGRIND_BYTES = 256 << 20;
 
 struct settings {
     const char *generators, *sizes, *folder;
@@ -86,91 +80,109 @@ static const struct argp argp = {
     .children = (const struct argp_child[]){{.argp = &probe_argp}, {0}},
 };
 
-/* What the real runs took, from which the simulation's cost is foreseen. */
-struct real_cost {
-    double simulation_ns, most_bytes;
-};
-
 /* A real run comes first: it verifies the maze, and spares Valgrind a generator that fails. */
-static void add_rows(GArray *rows, struct probe *probe, struct subject subject,
-                     struct real_cost *cost)
+static struct sample try_for_real(struct probe *probe, const struct subject *subject,
+                                  struct workload *workload)
 {
-    struct sample real = probe_sample(probe, subject.spec, subject.size, subject.seed, SAMPLE_OK);
-    const double *measures = real.measures;
-    struct profile_row row = {subject, real.status, true, {NAN, NAN, NAN, NAN, NAN}};
-    g_array_append_val(rows, row);
-    if (real.status != SAMPLE_OK)
-        return;
-    cost->simulation_ns += 2 * (VALGRIND_START_NS + VALGRIND_SLOWDOWN * measures[WALL_NS]);
-    cost->most_bytes =
-        fmax(cost->most_bytes, measures[HEAP_PEAK_BYTES] + measures[STACK_PEAK_BYTES]);
+    struct sample real =
+        probe_sample(probe, subject->spec, subject->size, subject->seed, SAMPLE_OK);
+    if (real.status == SAMPLE_OK)
+        foresee_run(workload, &real);
+    return real;
+}
 
+static struct subject subject_of(const char *spec, struct grid_size size, const struct probe *probe)
+{
+    return (struct subject){
+        .spec = spec, .plugin = plugin_for(spec), .size = size, .seed = probe->seed};
+}
+
+/* One row for the simulation to fill in, and one from the processor's counters if it has any. */
+static void add_rows(GArray *rows, struct subject subject, const struct sample *real)
+{
+    const double *measures = real->measures;
+    struct profile_row row = {subject, real->status, true, {NAN, NAN, NAN, NAN, NAN}};
+    g_array_append_val(rows, row);
     row.simulated = false;
     row.counts = (struct event_counts){measures[INSTRUCTIONS], NAN, measures[CACHE_MISSES],
                                        measures[TLB_MISSES], measures[BRANCH_MISSES]};
-    if (!isnan(row.counts.instructions))
+    if (real->status == SAMPLE_OK && !isnan(row.counts.instructions))
         g_array_append_val(rows, row);
 }
 
-/* A simulation does not depend on timing, so several can run at once. */
-static int runs_at_once(struct real_cost cost)
-{
-    double fitting =
-        (double)available_memory() / (VALGRIND_BYTES + VALGRIND_MEMORY_FACTOR * cost.most_bytes);
-    return (int)CLAMP(fitting, 1, usable_cores());
-}
-
 /* Each row takes two runs of Valgrind, which fill in different counts. */
-static void simulate_pass(struct profile_report *report, unsigned pass)
+enum { PASSES = 2 };
+
+static bool simulate_pass(void *context, unsigned pass, GError **error)
 {
-    struct profile_row *row = &g_array_index(report->rows, struct profile_row, pass / 2);
-    g_autoptr(GError) error = NULL;
+    const struct profile_report *report = context;
+    struct profile_row *row = &g_array_index(report->rows, struct profile_row, pass / PASSES);
     if (row->status != SAMPLE_OK || !row->simulated)
-        return;
-    if (pass % 2 ? simulate_tlb(&row->subject, &row->counts, &error)
-                 : simulate_caches(&row->subject, report->caches, &row->counts, &error))
-        return;
-#pragma omp critical
-    refuse("%s", error->message);
+        return true;
+    return pass % PASSES ? simulate_tlb(&row->subject, &row->counts, error)
+                         : simulate_caches(&row->subject, report->caches, &row->counts, error);
 }
 
-static void simulate_rows(struct profile_report *report, struct real_cost cost)
+struct tracing {
+    struct subject subject;
+    bool sound;
+    struct touch_views *views; /* NULL until it has been traced */
+};
+
+static bool trace_one(void *context, unsigned index, GError **error)
 {
-    int at_once = runs_at_once(cost);
-    if (cost.simulation_ns / at_once > 5e9)
-        note("the simulation will take about %.0f s", cost.simulation_ns / at_once / 1e9);
-    struct meter meter;
-    struct maze_progress progress = start_meter(&meter, "simulating");
-    unsigned passes = 2 * report->rows->len, done = 0;
-#pragma omp parallel for schedule(dynamic) num_threads(at_once)
-    for (unsigned pass = 0; pass < passes; pass++) {
-        simulate_pass(report, pass);
-#pragma omp critical
-        if (progress.report)
-            progress.report(progress.context, (double)++done / passes);
+    struct tracing *tracing = (struct tracing *)context + index;
+    if (!tracing->sound)
+        return true;
+    g_autoptr(GArray) touches = trace_touches(tracing->subject, error);
+    if (touches)
+        tracing->views = view_touches(tracing->subject.spec, touches);
+    return touches != NULL;
+}
+
+static bool draw_touches(struct settings *settings, char **specs, const char *folder)
+{
+    unsigned count = g_strv_length(specs);
+    g_autofree struct tracing *tracings = g_new0(struct tracing, count);
+    struct workload workload = {.kind = VALGRIND_TRACES};
+    for (unsigned i = 0; i < count; i++) {
+        struct tracing *each = &tracings[i];
+        each->subject = subject_of(specs[i], settings->traced_size, &settings->probe);
+        each->sound = try_for_real(&settings->probe, &each->subject, &workload).status == SAMPLE_OK;
     }
-    stop_meter(&meter);
-}
+    bool complete = run_workload(&workload, count, trace_one, tracings);
 
-static void draw_touches(struct settings *settings, char **specs, const char *folder)
-{
-    g_autoptr(GString) panels = g_string_new(NULL);
+    g_autoptr(GPtrArray) views = g_ptr_array_new_with_free_func(g_free);
+    for (unsigned i = 0; i < count; i++)
+        if (tracings[i].views)
+            g_ptr_array_add(views, tracings[i].views);
     g_autoptr(GError) error = NULL;
-    struct touch_chart chart = {.panels = panels};
-    for (char **spec = specs; *spec; spec++) {
-        struct subject subject = {*spec, plugin_for(*spec), settings->traced_size,
-                                  settings->probe.seed};
-        if (probe_sample(&settings->probe, *spec, subject.size, subject.seed, SAMPLE_OK).status !=
-            SAMPLE_OK)
-            continue;
-        note("tracing %s", *spec);
-        g_autoptr(GArray) touches = trace_touches(&subject, &error);
-        if (!touches)
-            refuse("%s", error->message);
-        add_touches(&chart, *spec, touches);
-    }
-    if (chart.rows && !write_touch_chart(&chart, settings->traced_size, folder, &error))
+    if (views->len && !write_touch_chart(views, settings->traced_size, folder, &error))
         refuse("%s", error->message);
+    return complete;
+}
+
+static bool count_events(struct settings *settings, char **specs, const GArray *sizes,
+                         const char *folder)
+{
+    g_autoptr(GArray) rows = g_array_new(false, false, sizeof(struct profile_row));
+    struct workload workload = {.kind = VALGRIND_SIMULATES};
+    for (unsigned i = 0; i < sizes->len; i++)
+        for (char **spec = specs; *spec; spec++) {
+            struct subject subject =
+                subject_of(*spec, g_array_index(sizes, struct grid_size, i), &settings->probe);
+            struct sample real = try_for_real(&settings->probe, &subject, &workload);
+            add_rows(rows, subject, &real);
+        }
+    struct profile_report report = {settings->caches, rows};
+    bool complete = run_workload(&workload, PASSES * rows->len, simulate_pass, &report);
+
+    print_profile(&report, settings->probe.style, stdout);
+    fflush(stdout);
+    g_autoptr(GError) error = NULL;
+    if (!write_profile(&report, folder, &error))
+        refuse("%s", error->message);
+    return complete;
 }
 
 static char *open_folder(const char *given)
@@ -191,30 +203,15 @@ static enum exit_status run_profile(int argc, char **argv)
         refuse("give generators and sizes, as in 'mazebench profile -g iterative -s 512'");
     g_auto(GStrv) specs = parse_specs(settings.generators, extra_generators());
     g_autoptr(GArray) sizes = parse_sizes(settings.sizes);
-    if (!valgrind_is_installed())
-        refuse(
-            "profile needs Valgrind, which is not on PATH; on Debian: sudo apt install valgrind");
+    g_autoptr(GError) error = NULL;
+    if (!valgrind_is_usable(&error))
+        refuse("%s", error->message);
     g_autofree char *folder = open_folder(settings.folder);
 
-    g_autoptr(GArray) rows = g_array_new(false, false, sizeof(struct profile_row));
-    struct real_cost cost = {0};
-    for (unsigned i = 0; i < sizes->len; i++)
-        for (char **spec = specs; *spec; spec++) {
-            struct subject subject = {*spec, plugin_for(*spec),
-                                      g_array_index(sizes, struct grid_size, i),
-                                      settings.probe.seed};
-            add_rows(rows, &settings.probe, subject, &cost);
-        }
-    struct profile_report report = {settings.caches, rows};
-    simulate_rows(&report, cost);
-
-    g_autoptr(GError) error = NULL;
-    print_profile(&report, settings.probe.style, stdout);
-    if (!write_profile(&report, folder, &error))
-        refuse("%s", error->message);
-    if (settings.traced_size.width)
-        draw_touches(&settings, specs, folder);
-    return settings.probe.found_fault ? EXIT_ANSWER_IS_NO : EXIT_DONE;
+    bool complete = count_events(&settings, specs, sizes, folder);
+    if (settings.traced_size.width && !draw_touches(&settings, specs, folder))
+        complete = false;
+    return !complete ? EXIT_REFUSED : settings.probe.found_fault ? EXIT_ANSWER_IS_NO : EXIT_DONE;
 }
 
 const struct command profile_command = {.name = "profile",

@@ -1,4 +1,5 @@
-/* What `profile` runs under Valgrind: subject SPEC SIZE SEED [PLUGIN]. See measure/valgrind.h. */
+/* What `profile` runs under Valgrind: subject count|trace SPEC SIZE SEED [PLUGIN]. See
+ * measure/valgrind.h. */
 #include "cli/arguments.h"
 #include "measure/allocator.h"
 #include "measure/catalogue.h"
@@ -18,22 +19,50 @@ __attribute__((noinline)) void subject_begins(void)
     __asm__ volatile("" ::: "memory");
 }
 
+static void say(const char *line)
+{
+    if (write(STDOUT_FILENO, line, strlen(line)) < 0)
+        _exit(EXIT_REFUSED);
+}
+
+static void *allocate_aloud(void *context, size_t bytes, size_t alignment)
+{
+    const struct maze_allocator *real = context;
+    say(SUBJECT_PAUSES_LINE);
+    void *block = real->allocate(real->context, bytes, alignment);
+    say(SUBJECT_RESUMES_LINE);
+    return block;
+}
+
+static void release_aloud(void *context, void *block, size_t bytes)
+{
+    const struct maze_allocator *real = context;
+    say(SUBJECT_PAUSES_LINE);
+    real->release(real->context, block, bytes);
+    say(SUBJECT_RESUMES_LINE);
+}
+
 static enum exit_status run(int argc, char **argv)
 {
+    enum { MODE = 1, SPEC, SIZE, SEED, PLUGIN };
     struct maze_error error;
-    if (argc != 4 && argc != 5)
+    if (argc != PLUGIN && argc != PLUGIN + 1)
         refuse("'subject' is for 'mazebench profile' to run");
-    if (argv[4] && plugins_load_tried(argv[4], &error))
+    if (argv[PLUGIN] && plugins_load_tried(argv[PLUGIN], &error))
         refuse("%s", error.message);
-    struct grid_size size = parse_size(argv[2]);
-    struct maze_request request = {parse_spec(argv[1], extra_generators()), size.width, size.height,
-                                   parse_seed(argv[3])};
+    struct grid_size size = parse_size(argv[SIZE]);
+    struct maze_request request = {parse_spec(argv[SPEC], extra_generators()), size.width,
+                                   size.height, parse_seed(argv[SEED])};
     struct maze_env env = make_environment(1, parse_simd_cap());
-    env.allocator = allocator_open(true);
+    struct maze_allocator allocator = allocator_open(true);
+    env.allocator = strcmp(argv[MODE], "trace") == 0
+                        ? (struct maze_allocator){allocate_aloud, release_aloud, &allocator}
+                        : allocator;
 
-    /* What the allocator and the libraries set up on first use is no part of a generation. */
-    struct maze_request one_cell = {request.spec, 1, 1, request.seed};
-    maze_free(maze_generate(&one_cell, &env, NULL));
+    /* What the allocator and the libraries set up on first use is no part of a generation. The
+     * generator itself has not been tried at any other size, and is left alone. */
+    maze_free(maze_generate(&(struct maze_request){parse_spec("binary-tree", NULL), 1, 1, 0}, &env,
+                            NULL));
 
     printf("\n" SUBJECT_BEGINS_LINE " %p %p %p\n", (void *)&env, (const void *)__executable_start,
            (const void *)end);

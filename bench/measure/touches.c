@@ -8,13 +8,14 @@ enum { STACK_REACH_BYTES = 1 << 20 };
 struct trace {
     GArray *touches;
     uint64_t stack, program_start, program_end; /* 0 until the subject begins */
+    bool paused;
 };
 
 static bool is_of_interest(const struct trace *trace, uint64_t address)
 {
     bool in_stack = address - (trace->stack - STACK_REACH_BYTES) < 2 * STACK_REACH_BYTES;
     bool in_program = address >= trace->program_start && address < trace->program_end;
-    return trace->stack && !in_stack && !in_program;
+    return trace->stack && !trace->paused && !in_stack && !in_program;
 }
 
 /* Lackey prints " L 04a3c040,8" for a load, S for a store, and M for both. */
@@ -26,6 +27,12 @@ static void take_line(const char *line, void *context)
         uint64_t cache_line = address / TOUCH_LINE_BYTES;
         if (is_of_interest(trace, address) && trace->touches->len <= MAX_TOUCHES)
             g_array_append_val(trace->touches, cache_line);
+    } else if (line[0] == 'I') {
+        return; /* an instruction, as most lines are */
+    } else if (g_str_has_suffix(line, SUBJECT_PAUSES_LINE)) {
+        trace->paused = true;
+    } else if (g_str_has_suffix(line, SUBJECT_RESUMES_LINE)) {
+        trace->paused = false;
     } else if (g_str_has_prefix(line, SUBJECT_BEGINS_LINE)) {
         char *rest;
         trace->stack = g_ascii_strtoull(line + strlen(SUBJECT_BEGINS_LINE), &rest, 16);
@@ -34,16 +41,17 @@ static void take_line(const char *line, void *context)
     }
 }
 
-GArray *trace_touches(const struct subject *subject, GError **error)
+GArray *trace_touches(struct subject subject, GError **error)
 {
     g_autoptr(GArray) touches = g_array_new(false, false, sizeof(uint64_t));
     struct trace trace = {.touches = touches};
-    if (!valgrind_run("--tool=lackey --trace-mem=yes --basic-counts=no", subject, take_line, &trace,
-                      error))
+    subject.traced = true;
+    if (!valgrind_run("--tool=lackey --trace-mem=yes --basic-counts=no", &subject, take_line,
+                      &trace, error))
         return NULL;
     if (touches->len <= MAX_TOUCHES)
         return g_steal_pointer(&touches);
-    fail_with(error, "%s touches memory more than %d times; trace a smaller size", subject->spec,
+    fail_with(error, "%s touches memory more than %d times; trace a smaller size", subject.spec,
               MAX_TOUCHES);
     return NULL;
 }

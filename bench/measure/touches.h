@@ -7,9 +7,9 @@
 enum { TOUCH_LINE_BYTES = 64, MAX_TOUCHES = 1 << 25 };
 
 /* The number of each cache line that the generation touched, in order, as an array of uint64_t.
- * Local variables and the program's constant tables are left out. Returns NULL on failure, as when
- * there are more than MAX_TOUCHES. */
-GArray *trace_touches(const struct subject *subject, GError **error);
+ * Local variables, the program's constant tables and the allocator's work are left out. Returns
+ * NULL on failure, as when there are more than MAX_TOUCHES. */
+GArray *trace_touches(struct subject subject, GError **error);
 
 enum { TOUCH_MAP_COLUMNS = 200, TOUCH_MAP_ROWS = 64 };
 

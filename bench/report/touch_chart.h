@@ -2,18 +2,19 @@
 #ifndef BENCH_REPORT_TOUCH_CHART_H
 #define BENCH_REPORT_TOUCH_CHART_H
 
-#include "measure/valgrind.h"
+#include "measure/touches.h"
 
-struct touch_chart {
-    GString *panels; /* start with an empty string */
-    unsigned rows;
+/* One row of the picture. */
+struct touch_views {
+    const char *spec;
+    struct touch_map whole, close;
 };
 
-/* Adds a row of two panels for what `trace_touches` gave: all of it, and a close view. */
-void add_touches(struct touch_chart *chart, const char *spec, const GArray *touches);
+/* From what `trace_touches` gave. Free the result with g_free. */
+struct touch_views *view_touches(const char *spec, const GArray *touches);
 
-/* Writes touches.gp, and draws touches.svg. */
-bool write_touch_chart(const struct touch_chart *chart, struct grid_size size, const char *folder,
+/* Writes touches.gp, and draws touches.svg, from an array of `struct touch_views`. */
+bool write_touch_chart(const GPtrArray *views, struct grid_size size, const char *folder,
                        GError **error);
 
 #endif
