@@ -29,7 +29,7 @@ static bool check_format(const json_t *record, const char *path, GError **error)
 {
     json_int_t format = json_integer_value(json_object_get(record, "format"));
     if (format < 1)
-        return fail_with(error, "%s has no format version, so it is not from mazebench", path);
+        return fail_with(error, "%s has no format version, such as \"format\": 1", path);
     if (format > RECORD_FORMAT)
         return fail_with(error, "%s has format %lld; this mazebench reads formats up to %d", path,
                          format, RECORD_FORMAT);

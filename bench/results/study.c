@@ -106,6 +106,11 @@ static bool summarise_runs(Study *study, const char *baseline)
         const struct run *run = study->runs->pdata[i];
         const char *recorded = json_string_value(record_get(run->record, "plan", "baseline"));
         bool chosen = baseline && has_generator(run, baseline);
+        if (!chosen && recorded && !has_generator(run, recorded)) {
+            study_note(study, "%s has no samples of its baseline, %s, so the first stands in",
+                       run->name, recorded);
+            recorded = NULL;
+        }
         sources[i] = (struct source){count > 1 ? run->name : NULL, run->samples,
                                      planned_generators(run), chosen ? baseline : recorded};
         found |= chosen;

@@ -3,19 +3,9 @@
 #define BENCH_RESULTS_SUMMARY_H
 
 #include "results/ratio.h"
+#include "results/series.h"
 
 #include <glib.h>
-
-/* What is timed: a generator of one build, on so many threads, in one source. */
-struct series {
-    const char *source, *generator;
-    bool other_build;
-    uint32_t threads;
-    size_t index; /* in the summary */
-    char *label;  /* the spec, and whatever else sets the series apart */
-    /* The powers of the cell count that they grow with; NaN without a range of sizes. */
-    double time_exponent, memory_exponent;
-};
 
 struct result {
     struct series *series;
@@ -42,14 +32,6 @@ typedef struct summary {
     size_t repeated;    /* samples left out because their round was already there */
     GPtrArray *orders;  /* what the results' `rounds` point into */
 } Summary;
-
-/* Samples whose times may be pooled. All of it must outlive the summary. */
-struct source {
-    const char *name; /* NULL if it is the only one */
-    const GArray *samples;
-    const char *const *generators; /* the order to list them in, ended by NULL; may be NULL */
-    const char *baseline;          /* a spec; NULL for the first */
-};
 
 Summary *summarise(const struct source *sources, size_t count);
 void summary_free(Summary *summary);

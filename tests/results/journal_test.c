@@ -7,6 +7,7 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 static char *store_two_rows(void)
 {
@@ -51,7 +52,7 @@ static void a_cut_at_any_byte_loses_only_the_torn_row(void **state)
     g_autofree char *whole = store_two_rows();
     size_t newlines = 0;
     for (size_t length = 0; whole[length]; newlines += whole[length++] == '\n') {
-        g_file_set_contents_full("samples.csv", whole, (gssize)length, 0, 0666, NULL);
+        assert_int_equal(truncate("samples.csv", (off_t)length), 0);
         size_t rows = newlines - (newlines > 0);
 
         g_autoptr(GArray) read = new_samples();
