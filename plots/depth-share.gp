@@ -2,5 +2,5 @@
 load 'axes.gpi'
 heading = 'Stack depth as a share of the cells'
 x_kind = 'cells'; set xlabel 'Cells in the maze'
-y_kind = 'share'; set ylabel 'Deepest path over cells'
+y_kind = 'share'; y_title = 'Deepest path, in % of the cells'
 load 'curves.gpi'

@@ -2,5 +2,5 @@
 load 'axes.gpi'
 heading = 'Stack depth'
 x_kind = 'cells'; set xlabel 'Cells in the maze'
-y_kind = 'number'; set ylabel 'Deepest path, in cells'
+y_kind = 'number'; y_title = 'Deepest path, in cells'
 load 'curves.gpi'

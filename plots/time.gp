@@ -2,5 +2,5 @@
 load 'axes.gpi'
 heading = 'Time per cell'
 x_kind = 'cells'; set xlabel 'Cells in the maze'
-y_kind = 'number'; set ylabel 'Nanoseconds per cell (lower is faster)'
+y_kind = 'number'; y_title = 'Nanoseconds per cell (lower is faster)'
 load 'curves.gpi'

@@ -1,6 +1,8 @@
 #include "report/chart_data.h"
+#include "report/escape.h"
 #include "report/ranking.h"
 
+#include <float.h>
 #include <math.h>
 
 /* A panel has no more curves than there are colours that everyone can tell apart. */
@@ -72,6 +74,22 @@ static void describe_failure(struct chart *chart, const struct result *failed)
     append_text_element(chart->elements, "failure", chart->curves, text);
 }
 
+/* How low and how high the curve reaches, error bars included. */
+static void describe_extent(struct chart *chart, const GPtrArray *results)
+{
+    double least = DBL_MAX, most = 0;
+    for (size_t i = 0; i < results->len; i++) {
+        if (!has_point(results->pdata[i], chart->columns))
+            continue;
+        for (size_t column = 1; column < CHART_COLUMNS && chart->columns[column]; column++) {
+            least = fmin(least, chart->columns[column](results->pdata[i]));
+            most = fmax(most, chart->columns[column](results->pdata[i]));
+        }
+    }
+    g_string_append_printf(chart->elements, "least_y[%zu] = %e; most_y[%zu] = %e\n", chart->curves,
+                           fmin(least, most), chart->curves, most);
+}
+
 static void add_curve(struct chart *chart, const GPtrArray *results, const struct series *series)
 {
     size_t curve = ++chart->curves;
@@ -90,6 +108,7 @@ static void add_curve(struct chart *chart, const GPtrArray *results, const struc
     g_string_append(chart->points, "\n\n");
     append_text_element(chart->elements, "label", curve, series->label);
     describe_failure(chart, first_failure);
+    describe_extent(chart, results);
     g_string_append_printf(chart->elements, "panel[%zu] = %zu; style[%zu] = %d; end_y[%zu] = %e\n",
                            curve, chart->panels, curve,
                            chart->places[series->index] % chart->per_panel + 1, curve,
@@ -171,6 +190,7 @@ static bool append_curves(GString *script, const Summary *summary, figure *const
         "panels = %zu; curves = %zu; marks = %zu\n"
         "array subtitle[panels]; array label[curves]; array failure[curves]\n"
         "array panel[curves]; array style[curves]; array end_y[curves]\n"
+        "array least_y[curves]; array most_y[curves]\n"
         "array mark_curve[marks + 1]; array mark_x[marks + 1]; array mark_y[marks + 1]\n"
         "array from_x[marks + 1]\n%s$points << END\n%sEND\n",
         chart.panels, chart.curves, chart.marks, elements->str, points->str);
@@ -182,8 +202,22 @@ bool curves_over_sizes(GString *script, const Summary *summary, figure *const *c
     return append_curves(script, summary, columns, false);
 }
 
+static const char *name_baseline(const Summary *summary)
+{
+    const struct series *found = NULL;
+    for (size_t i = 0; i < summary->results->len; i++) {
+        const struct result *baseline = ((struct result *)summary->results->pdata[i])->baseline;
+        if (baseline && found && baseline->series != found)
+            return found->other_build ? "the other build" : "each run's baseline";
+        found = baseline ? baseline->series : found;
+    }
+    return found ? found->label : "";
+}
+
 bool curves_of_rivals(GString *script, const Summary *summary, figure *const *columns)
 {
+    g_autofree char *baseline = gnuplot_string(name_baseline(summary));
+    g_string_append_printf(script, "baseline = %s\n", baseline);
     return summary->series->len > 1 && curves_over_sizes(script, summary, columns);
 }
 

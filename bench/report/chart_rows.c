@@ -21,6 +21,7 @@ static void add_row(struct rows *rows, const struct result *result, figure *cons
                         ok                                 ? ""
                         : result->status == SAMPLE_SKIPPED ? "gave out at a smaller size"
                                                            : status_words(result->status).text);
+    g_string_append_printf(rows->labels, "series[%zu] = %zu\n", rows->count, result->series->index);
     append_data_row(rows->block, ok ? result : NULL, columns);
 }
 
@@ -37,8 +38,9 @@ static bool append_rows(GString *script, const GPtrArray *results, figure *const
             add_row(&rows, result, columns, compare_sizes(result, first) != 0);
     }
     g_string_append_printf(script,
-                           "size = '%s'\nrows = %zu\narray label[rows]\narray failure[rows]\n%s"
-                           "$rows << END\n%sEND\n",
+                           "size = '%s'\nrows = %zu\n"
+                           "array label[rows]; array failure[rows]; array series[rows]\n"
+                           "%s$rows << END\n%sEND\n",
                            human_size(first->width, first->height).text, rows.count, labels->str,
                            block->str);
     return rows.with_values > 0;

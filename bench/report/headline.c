@@ -27,12 +27,13 @@ static void append_contest(GString *text, const struct result *first, const stru
         return;
     }
     /* The rounds have the last word, should they disagree with the medians. */
-    if (judge(paired_ratio(second->rounds, first->rounds)) == VERDICT_FASTER) {
+    struct interval ratio = paired_ratio(second->rounds, first->rounds);
+    if (judge(ratio) == VERDICT_FASTER) {
         const struct result *faster = second;
         second = first;
         first = faster;
+        ratio = paired_ratio(second->rounds, first->rounds);
     }
-    struct interval ratio = paired_ratio(second->rounds, first->rounds);
     const char *winner = first->series->label, *runner_up = second->series->label;
     switch (judge(ratio)) {
     case VERDICT_SLOWER:

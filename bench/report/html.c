@@ -26,11 +26,17 @@ static void print_image(FILE *out, const char *type, const void *bytes, size_t l
     markup(out, "<img alt=\"%s\" src=\"data:image/%s;base64,%s\">", description, type, encoded);
 }
 
+static void print_heading(FILE *out, const char *heading)
+{
+    markup(out, "<h2 id=\"%s\">%s</h2>\n", heading, heading);
+}
+
 /* Takes the table. */
 static void print_table(FILE *out, const char *heading, Table *table)
 {
     if (!table_is_empty(table)) {
-        markup(out, "<h2>%s</h2>\n<div class=\"scrolls\" tabindex=\"0\">", heading);
+        print_heading(out, heading);
+        fputs("<div class=\"scrolls\" tabindex=\"0\">", out);
         table_print(table, TABLE_HTML, out);
         fputs("</div>\n", out);
     }
@@ -51,7 +57,8 @@ static void print_verdict(FILE *out, const Study *study)
 
 static bool print_charts(FILE *out, const char *folder, const GPtrArray *charts, GError **error)
 {
-    fputs(charts->len ? "<h2>Charts</h2>\n" : "", out);
+    if (charts->len)
+        print_heading(out, "Charts");
     for (size_t i = 0; i < charts->len; i++) {
         const char *name = charts->pdata[i];
         g_autofree char *path = g_strdup_printf("%s/%s.svg", folder, name), *svg = NULL;
@@ -59,9 +66,9 @@ static bool print_charts(FILE *out, const char *folder, const GPtrArray *charts,
         size_t length;
         if (!g_file_get_contents(path, &svg, &length, error))
             return false;
-        fputs("<figure class=\"chart\">", out);
+        fputs("<figure class=\"chart\"><div class=\"scrolls\">", out);
         print_image(out, "svg+xml", svg, length, caption);
-        markup(out, "<figcaption>%s</figcaption></figure>\n", caption);
+        markup(out, "</div><figcaption>%s</figcaption></figure>\n", caption);
     }
     return true;
 }
@@ -69,15 +76,15 @@ static bool print_charts(FILE *out, const char *folder, const GPtrArray *charts,
 static void print_results(FILE *out, const Summary *summary)
 {
     if (summary->results->len > MOST_CHARTED_RESULTS) {
-        markup(out, "<h2>Results</h2>\n<p>There are %u: see summary.csv.</p>\n",
-               summary->results->len);
+        print_heading(out, "Results");
+        markup(out, "<p>There are %u: see summary.csv.</p>\n", summary->results->len);
         return;
     }
     print_table(out, "Results", ranking_table(summary));
-    fputs("<p class=\"aside\">Select a heading to sort. Time is the median for one maze, and "
-          "spread is the distance between the quartiles. Ratio is the time over the baseline's in "
-          "the same rounds; <em>same</em> means that its interval lies within 2% of 1. The last "
-          "column counts the samples.</p>\n",
+    fputs("<p class=\"aside\">Select a heading to sort. Times are medians. Ratio is the time "
+          "over the baseline's in the same rounds; <em>same</em> means that its interval lies "
+          "within 2% of 1. <span class=\"wide\">Spread is the distance between the quartiles, and "
+          "the last column counts the samples.</span></p>\n",
           out);
 }
 
@@ -115,8 +122,9 @@ static void print_portrait(FILE *out, const char *spec)
 static void print_portraits(FILE *out, const Summary *summary)
 {
     g_autofree char *same_mazes = same_mazes_sentence(summary);
-    markup(out, "<h2>Mazes</h2>\n<p class=\"aside\">Each is %dx%d, from seed %d. %s</p>\n",
-           PORTRAIT_SIDE, PORTRAIT_SIDE, PORTRAIT_SEED, same_mazes ? same_mazes : "");
+    print_heading(out, "Mazes");
+    markup(out, "<p class=\"aside\">Each is %dx%d, from seed %d. %s</p>\n", PORTRAIT_SIDE,
+           PORTRAIT_SIDE, PORTRAIT_SEED, same_mazes ? same_mazes : "");
     fputs("<div class=\"mazes\">\n", out);
     g_autoptr(GHashTable) shown = g_hash_table_new(g_str_hash, g_str_equal);
     for (size_t i = 0; i < summary->results->len; i++) {
@@ -144,6 +152,8 @@ static void print_fact(FILE *out, const char *key, json_t *value) /* NOLINT(misc
         }
     } else if (json_is_number(value) && g_str_has_suffix(key, "bytes")) {
         fputs(human(json_number_value(value), UNIT_BYTES).text, out);
+    } else if (json_is_real(value)) {
+        fprintf(out, "%.4g", json_real_value(value));
     } else {
         g_autofree char *text = record_value_text(value);
         markup(out, "%s", text);
@@ -154,7 +164,7 @@ static void print_facts(FILE *out, const char *heading, json_t *facts)
 {
     if (json_object_size(facts) == 0)
         return;
-    markup(out, "<section><h3>%s</h3><dl>\n", heading);
+    markup(out, "<section><h4>%s</h4><dl>\n", heading);
     for (void *at = json_object_iter(facts); at; at = json_object_iter_next(facts, at)) {
         markup(out, "<dt>%s</dt><dd>", json_object_iter_key(at));
         print_fact(out, json_object_iter_key(at), json_object_iter_value(at));
@@ -166,7 +176,7 @@ static void print_facts(FILE *out, const char *heading, json_t *facts)
 static void print_run(FILE *out, const struct run *run)
 {
     const char *command = json_string_value(json_object_get(run->record, "command"));
-    markup(out, "<h2>The run: %s</h2>\n", run->name);
+    markup(out, "<h3>%s</h3>\n", run->name);
     if (command)
         markup(out, "<p>To repeat it:</p>\n<pre>%s</pre>\n", command);
     fputs("<div class=\"facts\">\n", out);
@@ -187,12 +197,14 @@ static bool print_page(FILE *out, const Study *study, const char *folder, const 
             "<style>\n%s</style>\n</head>\n<body>\n<h1>mazebench report</h1>\n",
             asset("report.css"));
     print_verdict(out, study);
-    print_results(out, study->summary);
+    fputs("<nav></nav>\n", out);
     print_table(out, "Failures", failure_table(study->summary));
     if (!print_charts(out, folder, charts, error))
         return false;
+    print_results(out, study->summary);
     print_table(out, "Growth", growth_table(study->summary));
     print_portraits(out, study->summary);
+    print_heading(out, "Setup");
     for (size_t i = 0; i < study->runs->len; i++)
         print_run(out, study->runs->pdata[i]);
     fprintf(out, "<script>\n%s</script>\n</body>\n</html>\n", asset("report.js"));

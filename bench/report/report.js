@@ -23,3 +23,13 @@ for (const heading of document.querySelectorAll("th")) {
     heading.append(button);
     heading.addEventListener("click", () => sortBy(heading));
 }
+
+for (const heading of document.querySelectorAll("h2")) {
+    const link = document.createElement("a");
+    link.href = "#" + heading.id;
+    link.textContent = heading.textContent;
+    document.querySelector("nav").append(link);
+}
+
+for (const chart of document.querySelectorAll(".chart"))
+    chart.addEventListener("click", () => chart.classList.toggle("enlarged"));
