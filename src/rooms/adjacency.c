@@ -7,6 +7,9 @@
 /* Both sweeps take this many rectangles at a time, while those are in the cache. */
 enum { BATCH = 1 << 14 };
 
+/* With fewer, a second thread loses more in fetching them than it saves. */
+enum { RECTANGLES_WORTH_THREADS = 1 << 16 };
+
 /* An uncovered stretch of a rectangle's edge. The skyline holds it at the cell where it starts. */
 struct stretch {
     uint32_t rectangle, end;
@@ -63,7 +66,8 @@ static void sweep_batch(void *argument, size_t index, unsigned thread)
 
 static enum maze_status sweep_all(struct maze_job *job, struct sweep *sweep, uint32_t count)
 {
-    for (sweep->batch.end = BATCH; sweep->batch.end < count; sweep->batch.end += BATCH) {
+    uint32_t first_end = count < RECTANGLES_WORTH_THREADS ? count : BATCH;
+    for (sweep->batch.end = first_end; sweep->batch.end < count; sweep->batch.end += BATCH) {
         if (maze_parallel_for(job, 2, sweep_batch, sweep))
             return MAZE_CANCELLED;
         sweep->batch.start = sweep->batch.end;

@@ -42,6 +42,20 @@ ALWAYS_INLINE uint32_t pick(struct walker *walker, uint32_t rectangle, unsigned 
     return count ? walker->choices[maze_random_below(&walker->random, count)] : NO_NEIGHBOUR;
 }
 
+/* Whether all the neighbours are checked, as most are when the walk comes back. */
+ALWAYS_INLINE bool is_used_up(const struct walker *walker, uint32_t rectangle)
+{
+    const uint32_t *entries = walker->neighbours.entries;
+    size_t at = walker->neighbours.first[rectangle], end = walker->neighbours.first[rectangle + 1];
+    unsigned common = CHECKED;
+    do {
+#pragma GCC unroll NEIGHBOUR_GROUP
+        for (size_t i = 0; i < NEIGHBOUR_GROUP; i++, at++)
+            common &= walker->marks[neighbour_rectangle(entries[at])] | (at >= end);
+    } while (at < end);
+    return common;
+}
+
 ALWAYS_INLINE void check_side(struct walker *walker, uint32_t rectangle, enum maze_direction side)
 {
     const struct neighbours *lists = &walker->neighbours;
@@ -103,7 +117,9 @@ ALWAYS_INLINE enum maze_status explore(struct maze_job *job, struct walker walke
             deepest = MAX(deepest, depth);
             top = next;
         } else if (depth > 0) {
-            top = stack[--depth];
+            do
+                top = stack[--depth];
+            while (depth > 0 && is_used_up(&walker, top));
         } else {
             break;
         }

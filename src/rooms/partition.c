@@ -13,9 +13,15 @@ enum {
     MAX_NESTED_CUTS = 256,
 };
 
+/* Two numbers in a word, x in the low half and y in the high, so that a shift picks a direction. */
 struct area {
-    uint32_t x, y, width, height;
+    uint64_t corner, size;
 };
+
+static struct area area_of(struct maze_room room)
+{
+    return (struct area){room.x | (uint64_t)room.y << 32, room.width | (uint64_t)room.height << 32};
+}
 
 /* Cuts `area` until no side exceeds `longest`, west before east and north before south. Returns
  * the number of pieces, and stores as many as there is `space` for. */
@@ -25,20 +31,21 @@ static uint64_t cut_up(struct area area, uint32_t shortest, uint32_t longest,
     struct area waiting[MAX_NESTED_CUTS];
     size_t depth = 0;
     for (uint64_t count = 1;; count++) {
-        for (uint32_t side; (side = MAX(area.width, area.height)) > longest;) {
+        uint32_t width, height, side;
+        while (width = (uint32_t)area.size, height = (uint32_t)(area.size >> 32),
+               (side = MAX(width, height)) > longest) {
             uint64_t bits = maze_random_next(&random);
-            uint32_t cut = shortest + (uint32_t)maze_scale(bits, side - 2 * shortest + 1);
-            /* Masks, since no processor can predict the direction. The low bit settles a tie. */
-            uint32_t upright = -(uint32_t)(area.width + (bits & 1) > area.height);
-            uint32_t left = cut & upright, above = cut & ~upright;
-            waiting[depth++] = (struct area){area.x + left, area.y + above, area.width - left,
-                                             area.height - above};
-            area.width = left | (area.width & ~upright);
-            area.height = above | (area.height & upright);
+            uint64_t cut = shortest + maze_scale(bits, side - 2 * shortest + 1);
+            /* No processor could predict a branch here. The low bit settles a tie. */
+            unsigned shift = 32 * (width + (bits & 1) <= height);
+            waiting[depth++] =
+                (struct area){area.corner + (cut << shift), area.size - (cut << shift)};
+            area.size -= (side - cut) << shift;
         }
         if (count <= space)
-            *pieces++ =
-                (struct maze_room){area.x, area.y, area.width, area.height, 0, MAZE_NO_DOOR};
+            *pieces++ = (struct maze_room){
+                (uint32_t)area.corner, (uint32_t)(area.corner >> 32), width, height, 0,
+                MAZE_NO_DOOR};
         if (depth == 0)
             return count;
         area = waiting[--depth];
@@ -60,9 +67,8 @@ static uint64_t cut_patch(const struct patchwork *work, size_t index, uint64_t f
     const struct maze_room *patch = &work->patches[index];
     struct maze_random random = {maze_random_at(work->random, index)};
     first = MIN(first, work->space);
-    return cut_up((struct area){patch->x, patch->y, patch->width, patch->height},
-                  work->rules->min_side, work->rules->max_side, random, work->rectangles + first,
-                  work->space - first);
+    return cut_up(area_of(*patch), work->rules->min_side, work->rules->max_side, random,
+                  work->rectangles + first, work->space - first);
 }
 
 static void count_patch(void *argument, size_t index, unsigned thread)
@@ -126,7 +132,8 @@ static enum maze_status place_patches(struct maze_job *job, struct patchwork *wo
 static enum maze_status cut_patches(struct maze_job *job, struct patchwork *work,
                                     struct tiling *tiling)
 {
-    bool in_order = maze_thread_count(job) == 1 || work->patch_count == 1;
+    /* Threads cut each patch twice, so two of them gain nothing. */
+    bool in_order = MIN(maze_thread_count(job), work->patch_count) <= 2;
     enum maze_status status = place_patches(job, work, in_order);
     if (status)
         return status;
@@ -159,7 +166,8 @@ enum maze_status partition(struct maze_job *job, const struct maze_room_rules *r
     if (!work.rectangles)
         return MAZE_OUT_OF_MEMORY;
 
-    struct area grid = {0, 0, tiling->width, tiling->height};
+    struct area grid =
+        area_of((struct maze_room){.width = tiling->width, .height = tiling->height});
     uint32_t longest = patch_side(tiling, rules->max_side);
     work.patch_count = cut_up(grid, rules->min_side, longest, random, NULL, 0);
     work.patches = maze_alloc(job, work.patch_count, sizeof *work.patches);

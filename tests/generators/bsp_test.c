@@ -71,9 +71,9 @@ static void every_combination_keeps_its_promises_at_each_small_size(void **state
 static void threads_change_neither_rooms_nor_doors_nor_rows(void **state)
 {
     (void)state;
-    const char *specs[] = {"bsp:min-room=2", "dungeon:min-room=2", "bsp:min-room=2:doors=touching"};
+    const char *specs[] = {"bsp", "dungeon", "bsp:doors=touching"};
     for (size_t i = 0; i < G_N_ELEMENTS(specs); i++) {
-        struct maze_request request = request_for(specs[i], 1100, 901, i);
+        struct maze_request request = request_for(specs[i], 2200, 1951, i);
         struct maze_env env = threaded_env(3);
         struct maze *one = maze_generate(&request, NULL, NULL);
         struct maze *three = maze_generate(&request, &env, NULL);
@@ -203,7 +203,7 @@ static bool count_down(void *reports_left, double share)
 static void cancelling_at_any_report_stops_the_work(void **state)
 {
     (void)state;
-    struct maze_request request = request_for("bsp:min-room=2:doors=touching", 730, 720, 1);
+    struct maze_request request = request_for("bsp:min-room=2:doors=touching", 920, 900, 1);
     for (long reports = 0;; reports++) {
         long left = reports;
         struct maze_env env = {.progress = {count_down, &left}};
