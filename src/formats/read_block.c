@@ -41,7 +41,7 @@ static size_t split_spaced(const struct alphabet *alphabet, struct bytes line, u
 
 static bool is_wrapping(uint32_t character)
 {
-    return character == ' ' || is_one_of(character, "[](){}\"'");
+    return character == ' ' || is_one_of(character, "\t\r\n[](){}\"'");
 }
 
 /* An empty field is floor, and one with two characters means nothing. */
@@ -70,7 +70,7 @@ static size_t split_digits(struct bytes line, uint32_t *symbols)
         bool is_bit = (character | 1) == '1';
         in_fraction = character == '.' || (in_fraction && character == '0');
         closed |= character == ']' && count;
-        if (!in_fraction && (is_bit || !is_one_of(character, " ,;\t|[](){}\"'")))
+        if (!in_fraction && (is_bit || !is_one_of(character, " ,;\t\r\n|[](){}\"'")))
             symbols[count++] = closed ? ']' : character;
     }
     return count;
@@ -250,9 +250,10 @@ static enum maze_status read_row(struct stencil *stencil, uint32_t y, uint64_t *
 static void place(const struct stencil *stencil, struct pixel pixel, char *text, size_t size)
 {
     const struct block_text *block = stencil->reader;
-    snprintf(
-        text, size, "line %" PRIu64 ", %s %" PRIu32, block->body.start.line_number + pixel.y + 1,
-        block->alphabet.spacing == SPACING_NONE ? "column" : "tile", block->indent + pixel.x + 1);
+    snprintf(text, size, "%s %" PRIu64 ", %s %" PRIu32, block->text->line_word,
+             block->body.start.line_number + pixel.y + 1,
+             block->alphabet.spacing == SPACING_NONE ? "column" : "tile",
+             block->indent + pixel.x + 1);
 }
 
 static enum maze_status measure(struct block_text *block, const struct tallies *tallies)

@@ -8,7 +8,8 @@
 
 #define BOX_FIRST 0x2500
 #define UPRIGHTS "|│┃║├┣╠╟╞"
-#define LEVELS "-─━═┬┴┳┻╦╩"
+#define BOX_LEVELS "─━═┬┴┳┻╦╩"
+#define LEVELS "-=" BOX_LEVELS
 
 /* The arms of a character, and what else it can be. */
 enum stroke {
@@ -283,7 +284,11 @@ static struct pixel tile_at(const struct line_drawing *drawing, struct pixel at)
 static enum maze_status settle_lattice(struct line_drawing *drawing)
 {
     uint64_t first_line = drawing->body.start.line_number + 1, rows = drawing->body.rows;
-    const uint32_t *pitch = drawing->pitch;
+    uint32_t *pitch = drawing->pitch;
+    /* Without posts, a small maze may have no upright to show its pitch. */
+    if (!drawing->has_posts && pitch[ACROSS] == drawing->right - drawing->left &&
+        pitch[ACROSS] % 2 == 0)
+        pitch[ACROSS] = MIN(pitch[ACROSS], 2);
     bool may_be_dense = drawing->is_boxed && pitch[DOWN] == 1;
     if (!pitch[ACROSS] || !pitch[DOWN] || (pitch[ACROSS] == 1 && !may_be_dense) ||
         (pitch[DOWN] == 1 && !drawing->is_boxed && drawing->has_posts))
@@ -312,13 +317,14 @@ static void learn_characters(struct line_drawing *drawing, const struct tallies 
     for (const char *each = "+oO.*#"; *each; each++)
         if (tallies->of[(int)*each].heads > post->heads)
             post = &tallies->of[(int)*each];
-    drawing->is_boxed = tallies_count(tallies, LEVELS) > tallies->of['-'].count;
+    drawing->is_boxed = tallies_count(tallies, BOX_LEVELS) > 0;
     drawing->has_posts = tallies_count(tallies, LEVELS) || post->heads;
     ascii['+'] = ascii['o'] = ascii['.'] = DOT;
     ascii['#'] = SOLID;
     if (post->heads)
         ascii[post->character] = POST;
     ascii['|'] = UPRIGHT;
+    ascii['='] = drawing->has_posts ? LEVEL : 0;
     ascii[tallies_count(tallies, LEVELS) ? '-' : '_'] = LEVEL;
 }
 

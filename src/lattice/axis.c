@@ -49,7 +49,7 @@ uint32_t axis_slack(const struct stencil *stencil, struct shape shape)
 {
     if (stencil->scale < SCALE_BITMAP || shape.cell < 2 || shape.wall + shape.cell < 4)
         return 0;
-    return stencil->is_blurred && shape.wall + shape.cell >= 6 ? 3 : 1;
+    return stencil->is_blurred && shape.wall + shape.cell >= 6 ? MOST_SLACK : 1;
 }
 
 struct cutter {
@@ -97,28 +97,25 @@ static bool cut_interior(const struct cutter *cutter, const struct edges *edges)
 {
     struct span interior = edges_interior(edges);
     struct span clearing = next_clearing(edges, interior.begin);
-    int64_t wall = cutter->wall, ragged = wall + cutter->slack;
-    if (clearing.begin - interior.begin > ragged &&
+    int64_t wall = cutter->wall;
+    if (clearing.begin > interior.begin &&
         !cut_cells(cutter, interior.begin, clearing.begin - wall, 1))
         return false;
     for (struct span next; length_of(next = next_clearing(edges, clearing.end)); clearing = next)
         if (!cut_cells(cutter, clearing.begin, clearing.end, 1) ||
             !cut_cells(cutter, clearing.end + wall, next.begin - wall, 0))
             return false;
-    if (interior.end - clearing.end <= ragged)
+    if (interior.end <= clearing.end)
         return cut_last_cells(cutter, clearing.begin, clearing.end, 1);
     return cut_cells(cutter, clearing.begin, clearing.end, 1) &&
            cut_last_cells(cutter, clearing.end + wall, interior.end, 1);
 }
 
-/* Thin lines have caps and blurred corners, which put edges inside a wall's band. */
-static bool edges_agree(const struct edges *edges, const struct bands *bands, bool ragged_walls)
+static bool edges_agree(const struct edges *edges, const struct bands *bands)
 {
-    for (uint32_t at = edges->extent.begin; (at = edges_next(edges, at)) < edges->extent.end;) {
-        bool in_cell = maze_bit(bands->odd, at);
-        if (in_cell == maze_bit(bands->odd, at - 1) && (in_cell || !ragged_walls))
+    for (uint32_t at = edges->extent.begin; (at = edges_next(edges, at)) < edges->extent.end;)
+        if (maze_bit(bands->odd, at) == maze_bit(bands->odd, at - 1))
             return false;
-    }
     return true;
 }
 
@@ -134,10 +131,10 @@ bool axis_cut_lattice(const struct stencil *stencil, const struct edges *edges, 
         return false;
     bands->count += !maze_bit(bands->odd, extent.end - 1);
 
-    uint32_t outer_wall = next_set_bit(bands->odd, extent.begin, extent.end) - extent.begin;
-    bool ragged_walls = cutter.slack && outer_wall < cutter.pitch &&
-                        (stencil->is_blurred || shape.cell > shape.wall);
-    return edges_agree(edges, bands, ragged_walls);
+    /* A line that overshoots the last wall by a pixel makes no cell. */
+    bool overshoots = stencil->scale == SCALE_IMAGE && shape.cell > 4 && bands->count % 2 == 0 &&
+                      !maze_bit(bands->odd, extent.end - 2);
+    return !overshoots && edges_agree(edges, bands);
 }
 
 bool axis_repeats(const struct edges *edges, struct span extent, struct shape shape)

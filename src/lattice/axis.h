@@ -4,7 +4,7 @@
 
 #include "lattice/edges.h"
 
-enum { SHAPES_PER_AXIS = 4 };
+enum { SHAPES_PER_AXIS = 4, MOST_SLACK = 3 };
 
 /* The pixels across a wall and across a cell. */
 struct shape {

@@ -4,7 +4,12 @@
 
 #include <string.h>
 
-enum { POINTS_FOR_NO_LATTICE = 3 };
+enum { POINTS_FOR_NO_LATTICE = 3, MOST_CELLS_BY_ACCIDENT = 2 };
+
+static uint64_t cells_of(const struct fit *fit)
+{
+    return (uint64_t)(fit->bands[ACROSS].count / 2) * (fit->bands[DOWN].count / 2);
+}
 
 static unsigned oddness(const struct stencil *stencil, const struct fit *fit)
 {
@@ -17,13 +22,16 @@ static unsigned oddness(const struct stencil *stencil, const struct fit *fit)
         across->odd ? next_set_bit(across->odd, 0, stencil->width) - across->extent.begin : 1;
 
     /* An outer wall taken for a margin leaves a border full of gaps. */
-    bool leaky = found->gap_count > MAX(2, rim / 16);
+    bool leaky = found->gap_count > MAX(2, rim / 16), porous = found->gap_count > MAX(4, rim / 16);
     /* A margin taken for the outer wall leaves a corridor all the way round. */
     bool ringed = shorter >= 8 && rim >= 64 && found->rim_walls <= MAX(2, rim / 64);
     bool tiny = shorter < 4 && fit_has_margin(fit, stencil);
-    bool thick = wall > fit->shape.cell + slack;
+    bool thick = wall > fit->shape.cell + slack, massive = wall > 3 * (uint64_t)fit->shape.cell;
     bool uneven = outer_wall > wall + slack || wall > outer_wall + slack;
-    return 2U * leaky + 2U * ringed + tiny + thick + uneven + found->miscounted;
+    unsigned points =
+        2U * leaky + 2U * porous + 2U * ringed + tiny + thick + uneven + (massive && uneven);
+    /* A maze that is faulty, and in no other way odd, is what users come to check. */
+    return points + (found->miscounted && (points || fit_has_margin(fit, stencil)));
 }
 
 /* Fits the reading at `*next`, or else its stricter twin, and moves past both. */
@@ -59,13 +67,17 @@ static enum maze_status choose_lattice(struct tiles *tiles, struct fit *best)
         return MAZE_OK;
 
     struct fit rival;
-    if ((status = fit_next_wall(tiles, &next, &rival)) || !rival.found.passed)
+    if ((status = fit_next_wall(tiles, &next, &rival)) || !rival.found.passed ||
+        cells_of(&rival) <= MOST_CELLS_BY_ACCIDENT)
         return status;
-    unsigned rival_points = oddness(stencil, &rival) + stencil->custom;
+    /* Small mazes too may have few walls along the rim, so this counts only against a rival. */
+    bool may_be_ring = rival.found.rim_walls <= 2 && fit_has_margin(best, stencil) &&
+                       best->found.passed && best->found.gap_count <= 2;
+    unsigned rival_points = oddness(stencil, &rival) + may_be_ring + stencil->custom;
     unsigned lead_needed = best->found.passed && rival_points > stencil->custom ? 2 : 1;
     if (rival_points + lead_needed <= points)
         *best = rival;
-    else if (rival_points <= points && stencil->custom != CUSTOM_FIRM)
+    else if (rival_points <= points)
         return refuse_to_guess(stencil);
     return MAZE_OK;
 }
@@ -89,6 +101,24 @@ static enum maze_status insist_on_cells(struct tiles *tiles, struct fit *fit)
                      "no regular lattice has floor in every cell: leave out --model cells");
 }
 
+/* Pixels are the tiles of last resort. Ruled lines are better, and confirm their reading. */
+static enum maze_status choose_tiles(struct tiles *tiles, bool *confirmed, struct fit *chosen)
+{
+    struct stencil *stencil = tiles->stencil;
+    enum maze_status status = fit_tiles(tiles, chosen);
+    if (status || stencil->scale != SCALE_IMAGE || chosen->shape.cell > 1)
+        return status;
+    unsigned end = *confirmed ? stencil->reading + 1 : stencil->reading_count;
+    for (struct fit ruled; !status && stencil->reading < end; stencil->reading++)
+        if (!(status = fit_ruled_tiles(tiles, &ruled)) && ruled.found.passed) {
+            *chosen = ruled;
+            *confirmed = true;
+            break;
+        }
+    stencil->reading = chosen->reading;
+    return status;
+}
+
 enum maze_status choose_fit(struct tiles *tiles, enum maze_model *model, struct fit *chosen)
 {
     struct stencil *stencil = tiles->stencil;
@@ -101,7 +131,7 @@ enum maze_status choose_fit(struct tiles *tiles, enum maze_model *model, struct 
         *model = confirmed ? MAZE_MODEL_CELLS : MAZE_MODEL_TILES;
 
     if (*model == MAZE_MODEL_TILES)
-        status = fit_tiles(tiles, chosen);
+        status = choose_tiles(tiles, &confirmed, chosen);
     else if (!confirmed)
         status = insist_on_cells(tiles, chosen);
     if (!status && !chosen->found.has_floor)

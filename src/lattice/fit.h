@@ -17,6 +17,10 @@ enum maze_status fit_lattice(struct tiles *tiles, enum demand demand, struct fit
 /* Finds the size of a tile, and drops the margin of a picture that has an outer wall. */
 enum maze_status fit_tiles(struct tiles *tiles, struct fit *fit);
 
+/* The same for an enclosed drawing of ragged lines that lacks some posts, as one with loops may.
+ * If it is no such thing, `fit->found.passed` is false. */
+enum maze_status fit_ruled_tiles(struct tiles *tiles, struct fit *fit);
+
 /* Whether at least half of the border is wall. */
 bool fit_is_mostly_walled(const struct fit *fit);
 

@@ -87,7 +87,8 @@ void colours_mark_walls(const struct colour_rule *rule, const uint8_t *pixels, s
     }
 }
 
-static struct colour_bin *bin_of(struct colour_census *census, const uint8_t *pixel, uint32_t y)
+static void count_run(struct colour_census *census, const uint8_t *pixel, uint32_t count,
+                      uint32_t y)
 {
     struct shade shade = shade_of(pixel);
     unsigned index = 0;
@@ -97,10 +98,13 @@ static struct colour_bin *bin_of(struct colour_census *census, const uint8_t *pi
     if (!bin->count) {
         census->used[census->used_count++] = (uint16_t)index;
         memcpy(bin->example, pixel, sizeof bin->example);
-        bin->first_row = y;
     }
-    bin->first_row = MIN(bin->first_row, y);
-    return bin;
+    if (!bin->count || y < bin->first_row) {
+        bin->first_row = y;
+        bin->in_first_row = 0;
+    }
+    bin->count += count;
+    bin->in_first_row += y == bin->first_row ? count : 0;
 }
 
 void colours_count(struct colour_census *census, const uint8_t *pixels, size_t count, uint32_t y)
@@ -109,7 +113,7 @@ void colours_count(struct colour_census *census, const uint8_t *pixels, size_t c
         const uint8_t *pixel = pixels + 4 * x;
         for (end = x + 1; end < count && memcmp(pixels + 4 * end, pixel, 4) == 0;)
             end++;
-        bin_of(census, pixel, y)->count += end - x;
+        count_run(census, pixel, (uint32_t)(end - x), y);
         census->soft_steps += x && distance(shade_of(pixel - 4), shade_of(pixel)) < ALIKE;
     }
     census->pixels += count;
@@ -148,7 +152,7 @@ static struct shade find_inner_colour(const struct colour_census *census, struct
         const struct colour_bin *bin = bin_at(census, i);
         if (bin->count > rare && distance(shade_at(census, i), corner) >= ALIKE &&
             (!first || bin->first_row < first->first_row ||
-             (bin->first_row == first->first_row && bin->count > first->count)))
+             (bin->first_row == first->first_row && bin->in_first_row > first->in_first_row)))
             first = bin;
     }
     struct shade inner = first ? shade_of(first->example) : corner;

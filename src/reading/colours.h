@@ -15,7 +15,7 @@ struct shade {
 
 struct colour_bin {
     uint64_t count;
-    uint32_t first_row;
+    uint32_t first_row, in_first_row; /* where it first shows, and how many pixels there */
     uint8_t example[4];
 };
 

@@ -2,6 +2,21 @@
 
 #include <string.h>
 
+enum { DOS_END_OF_FILE = 0x1a };
+
+static bool is_white(uint8_t byte)
+{
+    return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
+}
+
+static bool begins_list_of_lists(struct bytes start)
+{
+    size_t brackets = 0;
+    for (size_t i = 0; i < start.count && (start.at[i] == '[' || is_white(start.at[i])); i++)
+        brackets += start.at[i] == '[';
+    return brackets == 2;
+}
+
 enum maze_status text_begin(struct text *text, struct input *input)
 {
     struct bytes ahead;
@@ -9,14 +24,20 @@ enum maze_status text_begin(struct text *text, struct input *input)
     const uint8_t *first_return = memchr(ahead.at, '\r', ahead.count);
     bool only_returns = first_return && first_return + 2 < ahead.at + ahead.count &&
                         !memchr(ahead.at, '\n', ahead.count);
-    *text = (struct text){input, 0, only_returns ? '\r' : '\n'};
+    *text = (struct text){input, 0, only_returns ? '\r' : '\n', "line"};
+    if (begins_list_of_lists(ahead))
+        *text = (struct text){input, 0, ']', "row"};
     return status;
 }
 
-/* 0x1a is the end-of-file mark of DOS. */
-static bool is_trailing_space(uint8_t byte)
+static void trim(const struct text *text, struct bytes *line)
 {
-    return byte == ' ' || byte == '\t' || byte == '\r' || byte == 0x1a;
+    const uint8_t *bracket = text->line_end == ']' ? memrchr(line->at, '[', line->count) : NULL;
+    if (bracket)
+        *line = (struct bytes){bracket + 1, line->count - (size_t)(bracket + 1 - line->at)};
+    while (line->count &&
+           (is_white(line->at[line->count - 1]) || line->at[line->count - 1] == DOS_END_OF_FILE))
+        line->count--;
 }
 
 enum maze_status text_next(struct text *text, struct bytes *line)
@@ -41,8 +62,7 @@ enum maze_status text_next(struct text *text, struct bytes *line)
         return refuse_line(text, text->line_number, " is longer than the limit, %" PRIu32 " bytes",
                            MAZE_MAX_READ_WIDTH);
     input_skip(text->input, line->count + (end != NULL));
-    while (line->count && is_trailing_space(line->at[line->count - 1]))
-        line->count--;
+    trim(text, line);
     return MAZE_OK;
 }
 
@@ -117,7 +137,7 @@ bool is_one_of(uint32_t character, const char *set)
 bool line_is_blank(struct bytes line)
 {
     for (size_t i = 0; i < line.count; i++)
-        if (line.at[i] != ' ' && !is_one_of(line.at[i], "\t,;[]{}\"`"))
+        if (!is_white(line.at[i]) && !is_one_of(line.at[i], ",;[]{}\"`"))
             return false;
     return true;
 }

@@ -12,7 +12,10 @@
 struct text {
     struct input *input;
     uint64_t line_number; /* of the last line read */
-    uint8_t line_end;     /* '\n', or '\r' in a file that has no other */
+    /* '\n', or '\r' in a file that has no other, or ']' in a list of lists, however it is wrapped.
+     */
+    uint8_t line_end;
+    const char *line_word; /* what messages call a line */
 };
 
 /* A place between two lines, to come back to. */
@@ -68,7 +71,8 @@ bool match_two_bytes(struct bytes line, uint8_t wall, uint8_t floor, uint64_t *w
 
 /* Fails with MAZE_BAD_INPUT and a message that begins with a line's number. */
 #define refuse_line(text, number, format, ...)                                                     \
-    input_refuse((text)->input, "line %" PRIu64 format, (uint64_t)(number), __VA_ARGS__)
+    input_refuse((text)->input, "%s %" PRIu64 format, (text)->line_word, (uint64_t)(number),       \
+                 __VA_ARGS__)
 
 /* Finding the rows of a maze among the lines round it. */
 struct body {
