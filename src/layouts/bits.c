@@ -1,39 +1,10 @@
-/* Two bits a cell, row after row: a plane of passages east and a plane of passages south.
- *
- * A cell is visited if any of its four passages is open, but asking that of four neighbours at
- * each step is slow. So it is worked out a word at a time, for a window of 64 by 64 cells around
- * the walk, and again when the walk nears the window's edge, every few hundred steps.
+/* Two bits a cell, row after row: a plane of passages east and a plane of passages south. Which
+ * cells are visited follows from them; see bit_window.h.
  *
  * A walk without a stack adds a plane of the cells that it has left for good. The way back is then
  * the one passage that leads to a cell not among them. */
-#include "layouts/layout.h"
-
-enum {
-    WINDOW = 64,
-    /* The walk keeps this far inside. The outer column lacks the passages from beyond it. */
-    MARGIN = 2,
-    INSIDE = WINDOW - 2 * MARGIN,
-};
-
-/* A cell's place is y * stride + x. Adding an offset gives its bit in one of the planes. */
-struct planes {
-    uint64_t *bits;
-    uint64_t stride;
-    uint64_t passage[4], finished[4]; /* offsets, for the way and the neighbour in a direction */
-    uint64_t self_finished, end;
-    uint32_t width, height;
-    uint64_t window[WINDOW];
-};
-
-/* A `cell_id` is y << shift | x. */
-struct grid {
-    struct planes *planes;
-    struct row_steps steps;
-    unsigned shift;
-    uint64_t x_mask;
-    cell_id corner;        /* the top left of the window's inside */
-    uint64_t corner_place; /* the same cell's place */
-};
+#include "layouts/bit_window.h"
+#include "layouts/byte_cells.h"
 
 /* An empty row follows each plane, and reading a word may pass the last by a little. */
 static struct planes planes_for(uint32_t width, uint32_t height, enum walk_stack stack)
@@ -51,123 +22,66 @@ static struct planes planes_for(uint32_t width, uint32_t height, enum walk_stack
     };
 }
 
-/* Leaves room to the right of a row, so that a window over the border does not wrap into cells. */
-static unsigned shift_for(uint32_t width)
+ALWAYS_INLINE void set_bit(const struct planes *planes, uint64_t bit)
 {
-    return 64 - (unsigned)__builtin_clzll((uint64_t)width + WINDOW);
+    planes->bits[bit / 8] |= (uint8_t)(1 << bit % 8);
 }
 
-ALWAYS_INLINE uint64_t word_from(const uint64_t *bits, uint64_t first)
+ALWAYS_INLINE unsigned get_bit(const struct planes *planes, uint64_t bit)
 {
-    const uint64_t *word = bits + first / 64;
-    return word[0] >> first % 64 | word[1] << 1 << (63 - first % 64);
+    return planes->bits[bit / 8] >> bit % 8 & 1;
 }
 
-/* Fills the window for an inside that starts at cell (x, y). */
-static void fill_window(struct planes *planes, uint64_t x, uint64_t y)
+ALWAYS_INLINE cell_id neighbour(const void *window, cell_id cell, enum maze_direction direction)
 {
-    uint64_t left = x - MARGIN, columns = planes->width - left;
-    uint64_t beyond_border = (x < MARGIN ? (UINT64_C(1) << -left) - 1 : 0) |
-                             (columns < WINDOW ? UINT64_MAX << columns : 0);
-    uint64_t top = y ? y - 1 : 0, rows = MIN(y + INSIDE + 1, planes->height) - top;
-    uint64_t *window = planes->window + (MARGIN + top - y);
-    window[-1] = window[rows] = UINT64_MAX;
-
-    const uint64_t *bits = planes->bits;
-    uint64_t stride = planes->stride, place = top * stride + left;
-    uint64_t to_east = planes->passage[MAZE_EAST], to_south = planes->passage[MAZE_SOUTH];
-    uint64_t north = word_from(bits, place + planes->passage[MAZE_NORTH]);
-    for (uint64_t row = 0; row < rows; row++, place += stride) {
-        uint64_t east = word_from(bits, place + to_east), south = word_from(bits, place + to_south);
-        window[row] = north | east | south | east << 1 | beyond_border;
-        north = south;
-    }
+    return row_major_neighbour(&((const struct window *)window)->steps, cell, direction);
 }
 
-/* Where a cell lies, from the corner of the window's inside. */
-struct spot {
-    uint64_t x, y;
-};
-
-ALWAYS_INLINE struct spot spot_of(const struct grid *grid, cell_id cell)
+ALWAYS_INLINE const uint8_t *flag(void *window, cell_id cell)
 {
-    return (struct spot){(cell - grid->corner) & grid->x_mask,
-                         (cell - grid->corner) >> grid->shift};
+    window_follow(window, cell);
+    return window_flag(window, cell);
 }
 
-ALWAYS_INLINE uint64_t place_of(const struct grid *grid, struct spot spot)
+ALWAYS_INLINE ptrdiff_t flag_offset(const void *window, enum maze_direction direction)
 {
-    return grid->corner_place + spot.y * grid->planes->stride + spot.x;
+    (void)window;
+    return (ptrdiff_t)row_steps_for(PITCH).towards[direction];
 }
 
-ALWAYS_INLINE void centre_window(struct grid *grid, cell_id cell)
+ALWAYS_INLINE void enter(void *grid, cell_id cell, enum maze_direction back)
 {
-    uint64_t x = MAX(cell & grid->x_mask, INSIDE / 2) - INSIDE / 2;
-    uint64_t y = MAX(cell >> grid->shift, INSIDE / 2) - INSIDE / 2;
-    fill_window(grid->planes, x, y);
-    grid->corner = y << grid->shift | x;
-    grid->corner_place = y * grid->planes->stride + x;
-}
-
-ALWAYS_INLINE cell_id neighbour(const void *grid, cell_id cell, enum maze_direction direction)
-{
-    return row_major_neighbour(&((const struct grid *)grid)->steps, cell, direction);
-}
-
-ALWAYS_INLINE int64_t spread_bit(uint64_t word, unsigned bit)
-{
-    return (int64_t)(word << (63 - bit)) >> 63;
-}
-
-ALWAYS_INLINE struct visited look_around(void *storage, cell_id cell)
-{
-    struct grid *grid = storage;
-    struct spot spot = spot_of(grid, cell);
-    if (UNLIKELY(spot.x >= INSIDE) || UNLIKELY(spot.y >= INSIDE)) {
-        centre_window(grid, cell);
-        spot = spot_of(grid, cell);
-    }
-    const uint64_t *row = grid->planes->window + MARGIN + spot.y;
-    return (struct visited){
-        .north = spread_bit(row[-1] >> spot.x, MARGIN),
-        .east = spread_bit(row[0] >> spot.x, MARGIN + 1),
-        .south = spread_bit(row[1] >> spot.x, MARGIN),
-        .west = spread_bit(row[0] >> spot.x, MARGIN - 1),
-    };
-}
-
-ALWAYS_INLINE void enter(void *storage, cell_id cell, enum maze_direction back)
-{
-    const struct grid *grid = storage;
-    struct planes *planes = grid->planes;
-    struct spot spot = spot_of(grid, cell);
-    uint64_t passage = place_of(grid, spot) + planes->passage[back];
-    planes->window[MARGIN + spot.y] |= UINT64_C(1) << MARGIN << spot.x;
-    maze_set_bit(planes->bits, passage);
+    struct window *window = grid;
+    uint8_t *own_flag = window_flag(window, cell);
+    set_bit(&window->planes, window_place(window, cell) + window->planes.passage[back]);
+    *own_flag = entered_byte(back);
 }
 
 ALWAYS_INLINE unsigned leads_back(const struct planes *planes, uint64_t place,
                                   enum maze_direction direction)
 {
-    return (unsigned)maze_bit(planes->bits, place + planes->passage[direction]) &
-           ~(unsigned)maze_bit(planes->bits, place + planes->finished[direction]);
+    return get_bit(planes, place + planes->passage[direction]) &
+           ~get_bit(planes, place + planes->finished[direction]);
 }
 
-ALWAYS_INLINE enum maze_direction way_back(void *storage, cell_id cell)
+/* A cell's flag knows the way back too, until the window moves. */
+ALWAYS_INLINE enum maze_direction way_back(void *window, cell_id cell)
 {
-    const struct grid *grid = storage;
-    const struct planes *planes = grid->planes;
-    uint64_t place = place_of(grid, spot_of(grid, cell));
-    unsigned back = MAZE_EAST * leads_back(planes, place, MAZE_EAST) +
-                    MAZE_SOUTH * leads_back(planes, place, MAZE_SOUTH) +
-                    MAZE_WEST * leads_back(planes, place, MAZE_WEST);
-    maze_set_bit(planes->bits, place + planes->self_finished);
+    const struct planes *planes = &((struct window *)window)->planes;
+    uint64_t place = window_place(window, cell);
+    uint8_t own_flag = *window_flag(window, cell);
+    unsigned back = own_flag > 1 ? way_back_in(own_flag)
+                                 : MAZE_EAST * leads_back(planes, place, MAZE_EAST) +
+                                       MAZE_SOUTH * leads_back(planes, place, MAZE_SOUTH) +
+                                       MAZE_WEST * leads_back(planes, place, MAZE_WEST);
+    set_bit(planes, place + planes->self_finished);
     return back;
 }
 
 static const struct grid_ops ops = {
     .neighbour = neighbour,
-    .look_around = look_around,
+    .flag = flag,
+    .flag_offset = flag_offset,
     .enter = enter,
     .way_back = way_back,
 };
@@ -175,6 +89,11 @@ static const struct grid_ops ops = {
 NOINLINE static struct recursion *visit(struct recursion *recursion, struct step step)
 {
     return visit_cell(&ops, visit, recursion, step);
+}
+
+ALWAYS_INLINE uint64_t word_from(const uint8_t *bits, uint64_t first)
+{
+    return bits_from(bits, first) | bits_from(bits, first + 32) << 32;
 }
 
 static enum maze_status read_row(void *storage, uint32_t y, const struct maze_row *row,
@@ -194,30 +113,25 @@ static enum maze_status read_row(void *storage, uint32_t y, const struct maze_ro
 
 static struct footprint footprint(uint32_t width, uint32_t height, enum walk_stack stack)
 {
-    return (struct footprint){planes_for(width, height, stack).end / 64 * sizeof(uint64_t),
-                              (uint64_t)height << shift_for(width) > UINT32_MAX};
+    return (struct footprint){planes_for(width, height, stack).end / CHAR_BIT,
+                              height * window_row_step(width) > UINT32_MAX};
 }
 
 static enum maze_status carve(struct walk *walk)
 {
     uint32_t width = walk->maze->width, height = walk->maze->height;
     struct planes *planes = maze_alloc_kept(walk->job, 1, sizeof *planes);
-    uint64_t *bits = maze_alloc_kept(walk->job, footprint(width, height, walk->stack).bytes, 1);
+    uint8_t *bits = maze_alloc_kept(walk->job, footprint(width, height, walk->stack).bytes, 1);
     if (!planes || !bits)
         return MAZE_OUT_OF_MEMORY;
     *planes = planes_for(width, height, walk->stack);
     planes->bits = bits;
-    fill_window(planes, 0, 0);
 
-    uint64_t row_step = UINT64_C(1) << shift_for(width);
-    struct grid grid = {.planes = planes,
-                        .steps = row_steps_for(row_step),
-                        .shift = shift_for(width),
-                        .x_mask = row_step - 1};
-    struct grid copy = grid;
+    struct window window;
+    window_begin(&window, planes);
     walk->start = 0;
     walk->maze->source = (struct maze_source){.read_row = read_row, .storage = planes};
-    return walk_grid(&ops, visit, &grid, &copy, walk);
+    return walk_grid(&ops, visit, &window, &window, walk);
 }
 
 const struct layout bits_layout = {.footprint = footprint, .carve = carve};

@@ -9,14 +9,9 @@ ALWAYS_INLINE cell_id neighbour(const void *storage, cell_id cell, enum maze_dir
     return patch_neighbour(cell, direction, shape.y_bits, grid->band_bytes);
 }
 
-ALWAYS_INLINE struct visited look_around(void *grid, cell_id cell)
-{
-    return ask_each(neighbour, byte_visited, grid, cell);
-}
-
 static const struct grid_ops ops = {
     .neighbour = neighbour,
-    .look_around = look_around,
+    .visited = byte_visited,
     .enter = byte_enter,
     .way_back = byte_way_back,
 };

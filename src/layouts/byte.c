@@ -18,9 +18,14 @@ ALWAYS_INLINE cell_id neighbour(const void *grid, cell_id cell, enum maze_direct
     return row_major_neighbour(&((const struct grid *)grid)->steps, cell, direction);
 }
 
-ALWAYS_INLINE struct visited look_around(void *grid, cell_id cell)
+ALWAYS_INLINE const uint8_t *flag(void *grid, cell_id cell)
 {
-    return ask_each(neighbour, byte_visited, grid, cell);
+    return cells_of(grid) + cell;
+}
+
+ALWAYS_INLINE ptrdiff_t flag_offset(const void *grid, enum maze_direction direction)
+{
+    return (ptrdiff_t)neighbour(grid, 0, direction);
 }
 
 ALWAYS_INLINE void enter(void *storage, cell_id cell, enum maze_direction back)
@@ -32,7 +37,8 @@ ALWAYS_INLINE void enter(void *storage, cell_id cell, enum maze_direction back)
 
 static const struct grid_ops ops = {
     .neighbour = neighbour,
-    .look_around = look_around,
+    .flag = flag,
+    .flag_offset = flag_offset,
     .enter = enter,
     .way_back = byte_way_back,
 };

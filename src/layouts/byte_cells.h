@@ -6,8 +6,9 @@
 
 #include "layouts/layout.h"
 
-/* The sign bit. The way back is bit `direction`. */
-enum { VISITED = 0x80 };
+/* Visited is both bit 0 and the sign, for the two ways to ask. The way back is bit 1 + direction.
+ */
+enum { VISITED = 0x81 };
 
 ALWAYS_INLINE uint8_t *cells_of(const void *grid)
 {
@@ -21,21 +22,31 @@ ALWAYS_INLINE int64_t byte_visited(const void *grid, cell_id cell)
     return visited;
 }
 
+ALWAYS_INLINE uint8_t entered_byte(enum maze_direction back)
+{
+    static const uint8_t entered[] = {VISITED | 2, VISITED | 4, VISITED | 8, VISITED | 16};
+    return entered[back];
+}
+
+ALWAYS_INLINE enum maze_direction way_back_in(uint8_t entered)
+{
+    return (enum maze_direction)__builtin_ctz(entered >> 1);
+}
+
 ALWAYS_INLINE void byte_enter(void *grid, cell_id cell, enum maze_direction back)
 {
-    static const uint8_t entered[] = {VISITED | 1, VISITED | 2, VISITED | 4, VISITED | 8};
-    cells_of(grid)[cell] = entered[back];
+    cells_of(grid)[cell] = entered_byte(back);
 }
 
 ALWAYS_INLINE enum maze_direction byte_way_back(void *grid, cell_id cell)
 {
-    return (enum maze_direction)__builtin_ctz(cells_of(grid)[cell]);
+    return way_back_in(cells_of(grid)[cell]);
 }
 
 /* Bit 0 of each byte says whether a cell is open in `direction`, where `beyond` lies. */
 ALWAYS_INLINE uint64_t open_bytes(uint64_t cells, uint64_t beyond, enum maze_direction direction)
 {
-    return (cells >> direction | beyond >> (direction ^ 2)) & UINT64_C(0x0101010101010101);
+    return (cells >> direction | beyond >> (direction ^ 2)) >> 1 & UINT64_C(0x0101010101010101);
 }
 
 #endif

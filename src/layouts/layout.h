@@ -60,17 +60,6 @@ ALWAYS_INLINE void prefetch_rows(const struct row_steps *steps, const void *cell
     // NOLINTEND(performance-no-int-to-ptr)
 }
 
-/* `look_around`, for a layout that has no quicker way than to ask each neighbour. */
-ALWAYS_INLINE struct visited
-ask_each(cell_id (*neighbour)(const void *, cell_id, enum maze_direction),
-         int64_t (*visited)(const void *, cell_id), const void *grid, cell_id cell)
-{
-    return (struct visited){visited(grid, neighbour(grid, cell, MAZE_NORTH)),
-                            visited(grid, neighbour(grid, cell, MAZE_EAST)),
-                            visited(grid, neighbour(grid, cell, MAZE_SOUTH)),
-                            visited(grid, neighbour(grid, cell, MAZE_WEST))};
-}
-
 /* Reads a row, from its first `cell`, where there is no quicker way than a cell at a time. */
 ALWAYS_INLINE void read_cell_by_cell(const struct grid_ops *ops,
                                      bool (*is_open)(const void *, cell_id, enum maze_direction),

@@ -52,14 +52,9 @@ ALWAYS_INLINE bool is_open(const void *grid, cell_id cell, enum maze_direction d
     return node_at(cell)->cell.open[direction];
 }
 
-ALWAYS_INLINE struct visited look_around(void *grid, cell_id cell)
-{
-    return ask_each(neighbour, visited, grid, cell);
-}
-
 static const struct grid_ops ops = {
     .neighbour = neighbour,
-    .look_around = look_around,
+    .visited = visited,
     .enter = enter,
     .way_back = way_back,
 };

@@ -17,9 +17,14 @@ ALWAYS_INLINE cell_id neighbour(const void *grid, cell_id cell, enum maze_direct
     return row_major_neighbour(&((const struct grid *)grid)->steps, cell, direction);
 }
 
-ALWAYS_INLINE int64_t visited(const void *grid, cell_id cell)
+ALWAYS_INLINE const uint8_t *flag(void *grid, cell_id cell)
 {
-    return -(int64_t)cell_at(grid, cell)->visited;
+    return (const uint8_t *)cell_at(grid, cell) + offsetof(struct cell, visited);
+}
+
+ALWAYS_INLINE ptrdiff_t flag_offset(const void *grid, enum maze_direction direction)
+{
+    return (ptrdiff_t)(neighbour(grid, 0, direction) * sizeof(struct cell));
 }
 
 ALWAYS_INLINE void enter(void *grid, cell_id cell, enum maze_direction back)
@@ -38,14 +43,10 @@ ALWAYS_INLINE bool is_open(const void *grid, cell_id cell, enum maze_direction d
     return cell_at(grid, cell)->open[direction];
 }
 
-ALWAYS_INLINE struct visited look_around(void *grid, cell_id cell)
-{
-    return ask_each(neighbour, visited, grid, cell);
-}
-
 static const struct grid_ops ops = {
     .neighbour = neighbour,
-    .look_around = look_around,
+    .flag = flag,
+    .flag_offset = flag_offset,
     .enter = enter,
     .way_back = way_back,
 };

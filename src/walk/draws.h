@@ -3,12 +3,7 @@
 #ifndef MAZE_WALK_DRAWS_H
 #define MAZE_WALK_DRAWS_H
 
-#include "walk/grid.h"
-
-/* For each direction, its rank and then its opposite, in the four bits above a `cell_id`. */
-struct order {
-    uint64_t north, east, south, west;
-};
+#include "walk/orders.h"
 
 enum { DRAWS_AHEAD = 512 };
 

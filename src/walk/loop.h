@@ -17,24 +17,20 @@ ALWAYS_INLINE enum maze_status carve_in_loop(const struct grid_ops *ops, void *g
             return MAZE_CANCELLED;
         for (const struct order *const *order = draws.orders; *order; order++) {
             cell_id cell = step_cell(step);
-            struct visited around = take_step(ops, grid, step);
-            /* Chosen even at a dead end, so that `around` need not be kept past the branch. */
-            step = choose_step(ops, grid, cell, around, *order);
-            bool fork = is_fork(around);
-            if (is_dead_end(around)) {
+            struct choice choice = take_step(ops, grid, step, *order);
+            if (choice.dead_end) {
                 stack_note_depth(stack);
-                do {
+                do
                     cell = stack_pop(stack, ops, grid, cell);
-                    around = ops->look_around(grid, cell);
-                } while (is_dead_end(around));
-                step = choose_step(ops, grid, cell, around, *order);
-                fork = is_fork(around);
+                while (is_dead_end(ops, grid, cell));
+                choice = choose_step(ops, grid, cell, *order);
             }
-            if (!stack_push(stack, cell, fork, step))
+            step = choice.step;
+            if (!stack_push(stack, cell, choice.fork, step))
                 return MAZE_OUT_OF_MEMORY;
         }
     }
-    take_step(ops, grid, step);
+    take_step(ops, grid, step, walk->orders);
     stack_note_depth(stack);
     return MAZE_OK;
 }

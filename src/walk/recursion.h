@@ -36,21 +36,23 @@ ALWAYS_INLINE struct recursion *visit_cell(const struct grid_ops *ops, visit_fun
         return visit_after_drawing(recursion, step);
 
     cell_id cell = step_cell(step);
-    struct visited around = take_step(ops, recursion->grid, step);
-    if (is_dead_end(around)) {
+    struct choice choice = take_step(ops, recursion->grid, step, *recursion->order);
+    if (choice.dead_end) {
         recursion->deepest = MAX(recursion->deepest, recursion->depth + 1);
         recursion->lowest_frame = MIN(recursion->lowest_frame, frame);
         return recursion;
     }
     recursion->depth++;
-    do {
-        step = choose_step(ops, recursion->grid, cell, around, *recursion->order++);
-        recursion = visit(recursion, step);
+    for (;;) {
+        recursion->order++;
+        recursion = visit(recursion, choice.step);
         if (!recursion)
             return NULL;
         OPAQUE(cell); /* or the frame would keep its neighbours too */
-        around = ops->look_around(recursion->grid, cell);
-    } while (!is_dead_end(around));
+        if (is_dead_end(ops, recursion->grid, cell))
+            break;
+        choice = choose_step(ops, recursion->grid, cell, *recursion->order);
+    }
     recursion->depth--;
     return recursion;
 }

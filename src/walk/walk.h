@@ -9,8 +9,11 @@
 /* `grid` and `grid_copy` are equal. The loops work on the copy: no other function sees it, so its
  * fields can stay in registers. */
 ALWAYS_INLINE enum maze_status walk_grid(const struct grid_ops *ops, visit_function *visit,
-                                         void *grid, void *grid_copy, const struct walk *walk)
+                                         void *grid, void *grid_copy, struct walk *walk)
 {
+    struct order orders[ORDER_COUNT];
+    prepare_orders(ops, grid, orders);
+    walk->orders = orders;
     switch (walk->stack) {
     case STACK_PATH:
         return walk->wide_ids ? walk_in_loop(ops, grid_copy, walk, STACK_PATH, true)

@@ -4,47 +4,74 @@
 
 enum { DRAWS = 240000 };
 
-static cell_id direction_as_cell(const void *grid, cell_id cell, enum maze_direction direction)
+/* A grid of five cells: 0, and its neighbours 1 to 4. */
+static cell_id neighbour(const void *grid, cell_id cell, enum maze_direction direction)
 {
     (void)grid;
-    return cell + direction;
+    return cell + 1 + direction;
 }
 
-static void count_choices(unsigned free_directions, unsigned counts[4])
+static const uint8_t *flag(void *grid, cell_id cell)
 {
-    static const struct grid_ops ops = {.neighbour = direction_as_cell};
-    int64_t visited[4];
-    for (unsigned direction = 0; direction < 4; direction++)
-        visited[direction] = free_directions >> direction & 1 ? 0 : -128;
-    struct visited around = {visited[0], visited[1], visited[2], visited[3]};
-    assert_false(is_dead_end(around));
-    assert_int_equal(is_fork(around), __builtin_popcount(free_directions) > 1);
+    return (const uint8_t *)grid + cell;
+}
 
+static ptrdiff_t flag_offset(const void *grid, enum maze_direction direction)
+{
+    return (ptrdiff_t)neighbour(grid, 0, direction);
+}
+
+static int64_t visited(const void *grid, cell_id cell)
+{
+    return ((const uint8_t *)grid)[cell] ? -128 : 0;
+}
+
+static void count_choices(const struct grid_ops *ops, unsigned free_directions, unsigned counts[4])
+{
+    uint8_t grid[5] = {0};
+    for (unsigned direction = 0; direction < 4; direction++)
+        grid[1 + direction] = ~free_directions >> direction & 1;
+    assert_int_equal(is_dead_end(ops, grid, 0), free_directions == 0);
+
+    struct order orders[ORDER_COUNT];
+    prepare_orders(ops, grid, orders);
     struct maze_job job = job_begin(NULL, NULL);
-    struct walk walk = {.job = &job, .seed = free_directions};
+    struct walk walk = {.job = &job, .seed = free_directions, .orders = orders};
     struct draws draws;
     draws_begin(&draws, &walk, DRAWS);
     while (!draw_ahead(&draws) && draws.orders[0])
         for (const struct order **order = draws.orders; *order; order++) {
-            struct step step = choose_step(&ops, NULL, 0, around, *order);
-            assert_int_equal(step_back(step), step_cell(step) ^ 2);
-            counts[step_cell(step)]++;
+            struct choice choice = choose_step(ops, grid, 0, *order);
+            assert_int_equal(choice.dead_end, free_directions == 0);
+            assert_int_equal(choice.fork, __builtin_popcount(free_directions) > 1);
+            if (choice.dead_end)
+                return;
+            cell_id direction = step_cell(choice.step) - 1;
+            assert_int_equal(step_back(choice.step), direction ^ 2);
+            counts[direction]++;
         }
+}
+
+static void assert_uniform_steps(const struct grid_ops *ops)
+{
+    for (unsigned free_directions = 0; free_directions < 16; free_directions++) {
+        unsigned counts[4] = {0};
+        count_choices(ops, free_directions, counts);
+        for (unsigned direction = 0; direction < 4; direction++)
+            if (free_directions >> direction & 1) /* within four standard deviations */
+                assert_near(counts[direction], (double)DRAWS / __builtin_popcount(free_directions),
+                            1000);
+            else
+                assert_int_equal(counts[direction], 0);
+    }
 }
 
 static void a_step_is_uniform_among_the_unvisited_neighbours(void **state)
 {
     (void)state;
-    for (unsigned free_directions = 1; free_directions < 16; free_directions++) {
-        unsigned counts[4] = {0};
-        count_choices(free_directions, counts);
-        double share = (double)DRAWS / __builtin_popcount(free_directions);
-        for (unsigned direction = 0; direction < 4; direction++)
-            if (free_directions >> direction & 1)
-                assert_near(counts[direction], share, 1000); /* four standard deviations */
-            else
-                assert_int_equal(counts[direction], 0);
-    }
+    assert_uniform_steps(&(struct grid_ops){.neighbour = neighbour, .visited = visited});
+    assert_uniform_steps(
+        &(struct grid_ops){.neighbour = neighbour, .flag = flag, .flag_offset = flag_offset});
 }
 
 int main(void)
