@@ -3,15 +3,14 @@
  *
  * Where picks are random, the list stays in order of age without being shifted. A removed cell
  * leaves a hole, a pick that finds a hole is made again, and the holes are squeezed out each time
- * there have been as many picks as entries. */
-#include "ways/cell_list.h"
+ * there have been as many turns as entries. A long list has its turns planned ahead. */
 #include "ways/compass.h"
+#include "ways/turn_plan.h"
 
 enum option { PICK };
 enum pick { NEWEST, OLDEST, RANDOM, MIXED };
 
-/* An entry is an offset from the grid's `nowhere`, so a hole acts as a cell that cannot grow. */
-enum { HOLE = 0, PICKS_AHEAD = 8 };
+enum { SHORTEST_BATCH = 16, SHORTEST_PLANNED_LIST = 512 };
 
 static const size_t entries_per_side[] = {
     [NEWEST] = 0, [OLDEST] = 12, [RANDOM] = 24, [MIXED] = 160};
@@ -21,27 +20,27 @@ struct tree {
     ptrdiff_t stride;
     const struct compass *compass;
     struct cell_list list; /* starts with a hole that stays, and has only holes past its end */
-    ptrdiff_t newest;      /* -1 if the next pick is the newest cell, and 0 if it is random */
+    ptrdiff_t newest;      /* repeats the last entry, so that the next turn need not wait for it */
     struct maze_random random;
-};
-
-/* What is drawn ahead for one pick. */
-struct turn {
-    ptrdiff_t *entry; /* if the pick is random */
-    const struct order *order;
-    ptrdiff_t newest_next;
 };
 
 /* The list is always the path from the start, and each cell already holds the way back along it. */
 static enum maze_status grow_newest(const struct way_grid *grid, struct tree tree, uint8_t *cell)
 {
-    uint64_t steps = 2 * way_grid_cells(grid) - 1;
-    for (uint64_t step = 1; step < steps; step++) {
-        if (step % STEPS_BETWEEN_CHECKPOINTS == 0 && maze_checkpoint(grid->job, step, steps))
+    uint64_t steps = way_grid_cells(grid) - 1;
+    for (uint64_t done = 0; done < steps; done += LONGEST_BATCH) {
+        if (done % STEPS_BETWEEN_CHECKPOINTS == 0 && maze_checkpoint(grid->job, done, steps))
             return MAZE_CANCELLED;
-        const struct order *order = random_order(tree.compass, maze_random_next(&tree.random));
-        ptrdiff_t move = first_free_move(cell, order, 0);
-        cell = move ? make_move(cell, move) : cell + grid->steps[*cell & ANY_WAY];
+        const struct order *orders[LONGEST_BATCH];
+        size_t length = MIN(steps - done, LONGEST_BATCH);
+        draw_orders(tree.compass, &tree.random, orders, length);
+        for (size_t i = 0; i < length; i++) {
+            struct outlook outlook;
+            while ((outlook = look_around(cell, orders[i])).stuck)
+                cell += grid->steps[*cell & ANY_WAY];
+            cell += outlook.step;
+            *cell = entered_by(tree.compass, outlook.step);
+        }
     }
     return MAZE_OK;
 }
@@ -58,62 +57,95 @@ ALWAYS_INLINE void squeeze_out_holes(struct cell_list *list)
     list->count = kept;
 }
 
-ALWAYS_INLINE void draw_turns(struct tree *tree, struct turn *turns, size_t length, size_t bound)
+/* Returns whether the cell at `offset` could grow. */
+ALWAYS_INLINE bool grow_from(struct tree *tree, ptrdiff_t offset, const struct order *order)
 {
-    for (size_t i = 0; i < length; i++) {
-        struct draw draw = draw_below(&tree->random, bound);
-        turns[i] = (struct turn){.entry = &tree->list.entries[draw.index],
-                                 .order = random_order(tree->compass, draw.bits << 1),
-                                 .newest_next = -(ptrdiff_t)(draw.bits >> 63)};
-        __builtin_prefetch(turns[i].entry);
-    }
-    for (size_t i = 0; i < PICKS_AHEAD; i++)
-        turns[length + i].entry = tree->list.entries;
+    struct outlook outlook = look_around(tree->origin + offset, order);
+    if (outlook.stuck)
+        return false;
+#ifndef NO3
+    prefetch_ahead(tree->origin + offset, outlook.step);
+#endif
+    tree->newest = offset + outlook.step;
+    tree->origin[tree->newest] = entered_by(tree->compass, outlook.step);
+    tree->list.entries[tree->list.count++] = tree->newest;
+    return true;
 }
 
-/* Every outcome here is a toss-up, so there is no branch: a cell that cannot grow moves to itself
- * and adds a hole. `top` repeats the last entry, which saves the next pick from waiting for it. */
-ALWAYS_INLINE void take_turns(struct tree *tree, const struct turn *turns, size_t length,
-                              bool mixed)
+ALWAYS_INLINE void remove_entry(struct tree *tree, size_t index)
 {
-    ptrdiff_t *last = &tree->list.entries[tree->list.count - 1], top = *last;
-    for (const struct turn *turn = turns; turn < turns + length; turn++) {
-        prefetch_neighbours(tree->origin + *turn[PICKS_AHEAD].entry, tree->stride);
-        ptrdiff_t newest = mixed ? tree->newest : 0;
-        ptrdiff_t *entry = turn->entry + ((last - turn->entry) & newest);
-        ptrdiff_t offset = mixed ? either(newest, top, *turn->entry) : *entry;
-        tree->newest = either(offset == HOLE, newest, turn->newest_next);
-        *entry = HOLE;
-        ptrdiff_t top_if_removed = last[newest];
-
-        uint8_t *cell = tree->origin + offset;
-        ptrdiff_t move = first_free_move(cell, turn->order, *cell);
-        ptrdiff_t step = make_move(cell, move) - cell;
-        top = either(step, offset + step, top_if_removed);
-        ptrdiff_t grew = -(ptrdiff_t)(opaque(step) != 0);
-        *entry = offset & grew;
-        last[1] = top & grew;
-        last += (newest | grew) - 2 * grew;
-    }
-    tree->list.count = (size_t)(last + 1 - tree->list.entries);
+    struct cell_list *list = &tree->list;
+    list->entries[index] = HOLE;
+    while (list->count > 1 && (tree->newest = list->entries[list->count - 1]) == HOLE)
+        list->count--;
 }
 
-ALWAYS_INLINE enum maze_status grow_randomly(const struct way_grid *grid, struct tree tree,
-                                             bool mixed)
+/* An `index` that finds a hole is drawn again. */
+ALWAYS_INLINE void take_turn(struct tree *tree, size_t index, const struct order *order)
 {
-    for (uint64_t picks = 0, next_squeeze = 0; tree.list.count > 1;) {
-        size_t length = batch_length(tree.list.count - 1), bound = tree.list.count + length - 1;
-        /* A cell takes two picks, and holes take about one more for each two cells. */
-        enum maze_status status = begin_batch(grid, &tree.list, bound, picks * 2 / 5);
+    while (tree->list.entries[index] == HOLE)
+        index = 1 + maze_random_below(&tree->random, tree->list.count - 1);
+    if (!grow_from(tree, tree->list.entries[index], order))
+        remove_entry(tree, index);
+}
+
+ALWAYS_INLINE void take_turns(struct tree *tree, size_t turns, bool mixed)
+{
+    for (; turns > 0 && tree->list.count > 1; turns--) {
+        size_t last = tree->list.count - 1;
+        struct draw draw = draw_below(&tree->random, last);
+        bool is_newest = mixed & draw.bits >> 63;
+        take_turn(tree, is_newest ? last : 1 + draw.index,
+                  &tree->compass->orders[maze_scale(draw.bits << 1, ORDERS)]);
+    }
+}
+
+ALWAYS_INLINE void take_newest_turns(struct tree *tree, const struct order *const *orders,
+                                     size_t turn, size_t end)
+{
+    for (; turn < end; turn++)
+        if (!grow_from(tree, tree->newest, orders[turn]))
+            remove_entry(tree, --tree->list.count);
+}
+
+ALWAYS_INLINE void follow_plan(struct tree *tree, const struct turn_plan *plan)
+{
+    const struct order *orders[LONGEST_BATCH];
+    draw_orders(tree->compass, &tree->random, orders, plan->turns + (plan->last_pick != 0));
+    size_t turn = 0;
+    for (size_t i = 0; i < plan->random_turns; i++, turn++) {
+        take_newest_turns(tree, orders, turn, plan->random[i].turn);
+        turn = plan->random[i].turn;
+        ptrdiff_t *entry = &tree->list.entries[plan->random[i].index];
+        *entry = grow_from(tree, -*entry, orders[turn]) ? -*entry : HOLE;
+    }
+    take_newest_turns(tree, orders, turn, plan->turns);
+    if (plan->last_pick)
+        take_turn(tree, plan->last_pick, orders[plan->turns]);
+}
+
+static enum maze_status grow_randomly(const struct way_grid *grid, struct tree tree, bool mixed)
+{
+    for (uint64_t turns = 0, next_squeeze = 0; tree.list.count > 1;) {
+        size_t length = MAX(batch_length(tree.list.count), SHORTEST_BATCH);
+        /* A cell takes two turns: one to join, and one to leave the list. */
+        enum maze_status status =
+            begin_batch(grid, &tree.list, tree.list.count + length, turns / 2);
         if (status)
             return status;
-        struct turn turns[LONGEST_BATCH + PICKS_AHEAD];
-        draw_turns(&tree, turns, length, bound);
-        take_turns(&tree, turns, length, mixed);
-        picks += length;
-        if (picks >= next_squeeze) {
+        if (tree.list.count < SHORTEST_PLANNED_LIST) {
+            take_turns(&tree, length, mixed);
+            turns += length;
+        } else {
+            struct turn_plan plan;
+            plan_turns(grid, tree.list, length, mixed,
+                       maze_random_seeded(maze_random_next(&tree.random)), &plan);
+            follow_plan(&tree, &plan);
+            turns += plan.turns + plan.picks_used - plan.random_turns;
+        }
+        if (turns >= next_squeeze) {
             squeeze_out_holes(&tree.list);
-            next_squeeze = picks + tree.list.count;
+            next_squeeze = turns + tree.list.count;
         }
     }
     cell_list_close(grid, &tree.list);
@@ -121,16 +153,16 @@ ALWAYS_INLINE enum maze_status grow_randomly(const struct way_grid *grid, struct
 }
 
 /* The oldest cell stays the oldest until it has taken all of its free neighbours. */
-ALWAYS_INLINE void take_neighbours(struct tree *tree, size_t index)
+ALWAYS_INLINE void take_neighbours(struct tree *tree, size_t index, const struct order *order)
 {
-    const struct order *order = random_order(tree->compass, maze_random_next(&tree->random));
     ptrdiff_t offset = tree->list.entries[index];
     tree->list.entries[index] = HOLE;
 #pragma GCC unroll 4
     for (size_t k = 0; k < 4; k++) {
         ptrdiff_t next = offset + order->steps[k];
         uint8_t cell = tree->origin[next];
-        tree->origin[next] = (uint8_t)either(cell, cell, order->moves[k]);
+        tree->origin[next] =
+            (uint8_t)either(cell, cell, entered_by(tree->compass, order->steps[k]));
         tree->list.entries[tree->list.count] = next;
         tree->list.count += !cell;
     }
@@ -143,8 +175,11 @@ static enum maze_status grow_oldest(const struct way_grid *grid, struct tree tre
         enum maze_status status = begin_batch(grid, &tree.list, tree.list.count + 4 * length, done);
         if (status)
             return status;
-        for (done += length; length > 0; length--)
-            take_neighbours(&tree, oldest++);
+        const struct order *orders[LONGEST_BATCH];
+        draw_orders(tree.compass, &tree.random, orders, length);
+        for (size_t i = 0; i < length; i++)
+            take_neighbours(&tree, oldest++, orders[i]);
+        done += length;
         if (2 * oldest >= tree.list.count) {
             squeeze_out_holes(&tree.list);
             oldest = 1;
@@ -169,11 +204,11 @@ static enum maze_status carve(const struct way_grid *grid, struct maze_random ra
     tree.list = cell_list_open(grid, entries_per_side[pick]);
     if (!tree.list.entries)
         return MAZE_OUT_OF_MEMORY;
-    tree.list.entries[1] = start - tree.origin;
+    tree.list.entries[1] = tree.newest = start - tree.origin;
     tree.list.count = 2;
     if (pick == OLDEST)
         return grow_oldest(grid, tree);
-    return pick == MIXED ? grow_randomly(grid, tree, true) : grow_randomly(grid, tree, false);
+    return grow_randomly(grid, tree, pick == MIXED);
 }
 
 static enum maze_status generate(struct maze_job *job, const struct maze_request *request,

@@ -5,27 +5,48 @@
  * neighbour, and each hunt resumes where the last one stopped. */
 #include "ways/compass.h"
 
+enum { STEPS_IN_A_BATCH = 512 };
+
+struct walk {
+    uint8_t *cell;
+    uint8_t contents; /* of `cell`, not yet stored */
+    uint8_t *found;   /* by the last hunt */
+    struct maze_random random;
+};
+
+/* Each cell is stored after its neighbours are read, so that the reads need not wait for it. */
+ALWAYS_INLINE void visit(struct walk *walk, const struct way_grid *grid,
+                         const struct compass *compass, const struct order *order)
+{
+    struct outlook outlook = look_around(walk->cell, order);
+    *walk->cell = walk->contents;
+    if (LIKELY(!outlook.stuck)) {
+        prefetch_ahead(walk->cell, outlook.step);
+        walk->cell += outlook.step;
+        walk->contents = entered_by(compass, outlook.step);
+        return;
+    }
+    walk->cell = walk->found = memchr(walk->found, 0, (size_t)(grid->end - walk->found));
+    size_t visited = ways_to(walk->cell, grid->stride, CELL_IN_MAZE);
+    walk->contents = CELL_JOINED | random_way(visited, maze_random_next(&walk->random));
+}
+
 static enum maze_status hunt_and_kill(const struct way_grid *grid, struct maze_random random)
 {
     struct compass compass;
     compass_init(&compass, grid);
-    uint64_t steps = 0;
-    uint64_t bits = 0, next_bits = maze_random_next(&random);
-    for (uint8_t *found = grid->first; found;
-         found = memchr(found + 1, 0, (size_t)(grid->end - found - 1))) {
-        *found = CELL_JOINED | random_way(ways_to(found, grid->stride, CELL_IN_MAZE), bits);
-        for (uint8_t *cell = found;;) {
-            if (++steps % STEPS_BETWEEN_CHECKPOINTS == 0 &&
-                maze_checkpoint(grid->job, steps, way_grid_cells(grid)))
-                return MAZE_CANCELLED;
-            bits = next_bits;
-            next_bits = maze_random_next(&random);
-            ptrdiff_t move = first_free_move(cell, random_order(&compass, bits), 0);
-            if (!move)
-                break;
-            cell = make_move(cell, move);
-        }
+    struct walk walk = {grid->first, CELL_JOINED, grid->first, random};
+    uint64_t steps = way_grid_cells(grid) - 1;
+    for (uint64_t done = 0; done < steps; done += STEPS_IN_A_BATCH) {
+        if (done % STEPS_BETWEEN_CHECKPOINTS == 0 && maze_checkpoint(grid->job, done, steps))
+            return MAZE_CANCELLED;
+        const struct order *orders[STEPS_IN_A_BATCH];
+        size_t length = MIN(steps - done, STEPS_IN_A_BATCH);
+        draw_orders(&compass, &walk.random, orders, length);
+        for (size_t i = 0; i < length; i++)
+            visit(&walk, grid, &compass, orders[i]);
     }
+    *walk.cell = walk.contents;
     return MAZE_OK;
 }
 

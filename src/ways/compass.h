@@ -6,67 +6,70 @@
 
 #include "ways/way_grid.h"
 
-enum { ORDERS = 24, MOVE_STEP_SHIFT = 8 };
+/* Eight orders take 37 of a draw's 64 bits, which leaves a bias under 1 in 100 million. */
+enum { ORDERS = 24, ORDERS_IN_A_DRAW = 8 };
 
-/* A move is a step, shifted, above the byte for a cell that is entered by it. */
 struct order {
-    ptrdiff_t steps[4], moves[4];
+    ptrdiff_t steps[4];
 };
 
 struct compass {
     struct order orders[ORDERS];
+    uint8_t entered[256]; /* by the low byte of a step, what the cell that it leads to becomes */
 };
 
-static inline void compass_init(struct compass *compass, const struct way_grid *grid)
+void compass_init(struct compass *compass, const struct way_grid *grid);
+
+/* Draws `count` orders, rounded up to a multiple of ORDERS_IN_A_DRAW. */
+ALWAYS_INLINE void draw_orders(const struct compass *compass, struct maze_random *random,
+                               const struct order **orders, size_t count)
 {
-    for (unsigned i = 0; i < ORDERS; i++) {
-        unsigned first = i % 4, second = first ^ (1 + i / 4 % 3);
-        unsigned third = first ^ (1 + (i / 4 % 3 + 1 + i / 12) % 3);
-        const unsigned directions[] = {first, second, third, first ^ second ^ third};
-        for (size_t k = 0; k < 4; k++) {
-            ptrdiff_t step = grid->steps[1 << directions[k]];
-            compass->orders[i].steps[k] = step;
-            compass->orders[i].moves[k] =
-                step * (1 << MOVE_STEP_SHIFT) + (CELL_JOINED | 1 << (directions[k] ^ 2));
-        }
+    for (size_t first = 0; first < count; first += ORDERS_IN_A_DRAW) {
+        uint64_t bits = maze_random_next(random);
+#pragma GCC unroll 8
+        for (size_t i = 0; i < ORDERS_IN_A_DRAW; i++, bits *= ORDERS)
+            orders[first + i] = &compass->orders[maze_scale(bits, ORDERS)];
     }
 }
 
-ALWAYS_INLINE const struct order *random_order(const struct compass *compass, uint64_t bits)
+/* A choice that is a toss-up. Compilers for x86 like to make a branch of it, which would be
+ * mispredicted half of the time. */
+ALWAYS_INLINE ptrdiff_t either(size_t condition, ptrdiff_t if_true, ptrdiff_t if_false)
 {
-    return &compass->orders[maze_scale(bits, ORDERS)];
+#ifdef __x86_64__
+    __asm__("test %1, %1; cmovnz %2, %0" : "+r"(if_false) : "r"(condition), "r"(if_true) : "cc");
+    return if_false;
+#else
+    return condition ? if_true : if_false;
+#endif
 }
 
-/* Keeps the compiler from turning the choice of a value into a branch, which would be random. */
-ALWAYS_INLINE ptrdiff_t opaque(ptrdiff_t value)
+struct outlook {
+    ptrdiff_t step; /* to the first free neighbour, unless `stuck` */
+    size_t stuck;
+};
+
+/* In two pairs, because the next step waits for this one. Every cell that is not free has
+ * CELL_TAKEN. */
+ALWAYS_INLINE struct outlook look_around(const uint8_t *cell, const struct order *order)
 {
-    __asm__("" : "+r"(value));
-    return value;
+    const ptrdiff_t *steps = order->steps;
+    size_t first = cell[steps[0]], third = cell[steps[2]];
+    size_t first_two = first & cell[steps[1]], last_two = third & cell[steps[3]];
+    ptrdiff_t early = either(first, steps[1], steps[0]), late = either(third, steps[3], steps[2]);
+    return (struct outlook){either(first_two, late, early), first_two & last_two};
 }
 
-ALWAYS_INLINE ptrdiff_t either(bool condition, ptrdiff_t if_true, ptrdiff_t if_false)
+/* The row that a walk will look at two steps later, if it goes straight on. */
+ALWAYS_INLINE void prefetch_ahead(const uint8_t *cell, ptrdiff_t step)
 {
-    if_true = opaque(if_true), if_false = opaque(if_false);
-    return opaque(condition ? if_true : if_false);
+    __builtin_prefetch(cell + 3 * step);
 }
 
-/* The move to the first free neighbour of `cell`, or `otherwise` if it has none. */
-ALWAYS_INLINE ptrdiff_t first_free_move(const uint8_t *cell, const struct order *order,
-                                        ptrdiff_t otherwise)
+/* What a cell holds once `step` has led to it: the way back. */
+ALWAYS_INLINE uint8_t entered_by(const struct compass *compass, ptrdiff_t step)
 {
-    ptrdiff_t move = otherwise;
-#pragma GCC unroll 4
-    for (int k = 3; k >= 0; k--)
-        move = either(cell[order->steps[k]] & CELL_TAKEN, move, order->moves[k]);
-    return move;
-}
-
-/* Carves the passage, and returns the cell that it leads to. */
-ALWAYS_INLINE uint8_t *make_move(uint8_t *cell, ptrdiff_t move)
-{
-    cell += move >> MOVE_STEP_SHIFT;
-    *cell = (uint8_t)move;
-    return cell;
+    return compass->entered[(uint8_t)step];
 }
 
 #endif

@@ -18,11 +18,13 @@ const uint8_t way_choices[ANY_WAY + 1][16] = {
     THREE(N, E, S), THREE(N, E, W), THREE(N, S, W), THREE(E, S, W), [ANY_WAY] = TWELVE(N, E, S, W),
 };
 
-/* Rows that lie nearly a multiple of 1024 bytes apart would compete for the same cache sets. */
+/* Rows that lie nearly a multiple of 1024 bytes apart would compete for the same cache sets. And
+ * the low byte of a step must tell which way it goes. */
 static ptrdiff_t stride_for(uint32_t width)
 {
     bool would_compete = width > 512 && (width + 16) % 1024 < 32;
-    return (ptrdiff_t)width + (would_compete ? 81 : 1);
+    ptrdiff_t stride = (ptrdiff_t)width + (would_compete ? 81 : 1);
+    return (stride + 1) % 128 <= 2 ? stride + 3 : stride;
 }
 
 static uint64_t grid_bytes(const struct maze_request *request)
