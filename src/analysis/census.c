@@ -1,13 +1,14 @@
 #include "analysis/census.h"
 #include "core/simd.h"
 
+/* Down the columns, so that the inner loop is long even in a narrow maze. */
 ALWAYS_INLINE uint64_t ones_in(const uint64_t *plane, const struct maze_bitmap *rows)
 {
     uint64_t ones = 0;
-    for (uint32_t y = 0; y < rows->height; y++, plane += rows->stride)
+    for (size_t i = 0; i < maze_row_words(rows->width); i++)
 #pragma GCC unroll 4
-        for (size_t i = 0; i < maze_row_words(rows->width); i++)
-            ones += count_ones(plane[i]);
+        for (size_t y = 0; y < rows->height; y++)
+            ones += count_ones(plane[y * rows->stride + i]);
     return ones;
 }
 

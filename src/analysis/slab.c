@@ -31,16 +31,22 @@ ALWAYS_INLINE void close_strays(struct stray *first, struct maze_row row, uint32
             (struct stray){true, (uint32_t)(64 * i) + (uint32_t)__builtin_ctzll(bits), y, plane};
 }
 
-static void close_border(struct slab *slab, struct maze_row row, uint32_t y)
+static void close_border(struct slab *slab, struct maze_bitmap rows, uint32_t first)
 {
-    size_t last = maze_row_words(slab->rows.width) - 1;
-    uint64_t cells = maze_last_word_mask(slab->rows.width);
-    close_strays(&slab->through_border, row, y, PLANE_EAST, last, ~(cells >> 1));
-    close_strays(&slab->through_border, row, y, PLANE_SOUTH, last, ~cells);
-    for (size_t i = 0; y + 1 == slab->maze->height && i <= last; i++)
-        close_strays(&slab->through_border, row, y, PLANE_SOUTH, i, UINT64_MAX);
-    if (row.solid)
-        close_strays(&slab->through_border, row, y, PLANE_SOLID, last, ~cells);
+    struct stray *stray = &slab->through_border;
+    size_t last = maze_row_words(rows.width) - 1;
+    uint64_t cells = maze_last_word_mask(rows.width);
+    for (uint32_t i = 0; i < rows.height; i++) {
+        struct maze_row row = maze_bitmap_row(&rows, i);
+        close_strays(stray, row, first + i, PLANE_EAST, last, ~(cells >> 1));
+        close_strays(stray, row, first + i, PLANE_SOUTH, last, ~cells);
+        if (row.solid)
+            close_strays(stray, row, first + i, PLANE_SOLID, last, ~cells);
+    }
+    uint32_t bottom = slab->maze->height - 1;
+    for (size_t i = 0; bottom - first < rows.height && i <= last; i++)
+        close_strays(stray, maze_bitmap_row(&rows, bottom - first), bottom, PLANE_SOUTH, i,
+                     UINT64_MAX);
 }
 
 static void close_solid(struct slab *slab, struct maze_row row, uint32_t y)
@@ -53,8 +59,8 @@ static void close_solid(struct slab *slab, struct maze_row row, uint32_t y)
     }
 }
 
-static enum maze_status read_row(struct slab *slab, uint32_t y, uint32_t place,
-                                 struct maze_error *error)
+ALWAYS_INLINE enum maze_status read_row(struct slab *slab, uint32_t y, uint32_t place,
+                                        struct maze_error *error)
 {
     struct maze_row row = maze_bitmap_row(&slab->rows, place);
     if (y < slab->maze->height)
@@ -83,11 +89,8 @@ enum maze_status slab_advance(struct slab *slab, struct maze_error *error)
 
     slab->next_y += SLAB_ROWS;
     rows->height = MIN(SLAB_ROWS, slab->maze->height - MIN(first, slab->maze->height));
-    for (uint32_t i = 0; i < rows->height; i++) {
-        struct maze_row row = maze_bitmap_row(rows, i);
-        close_border(slab, row, first + i);
-        if (row.solid)
-            close_solid(slab, row, first + i);
-    }
+    close_border(slab, *rows, first);
+    for (uint32_t i = 0; i < rows->height && rows->top.solid; i++)
+        close_solid(slab, maze_bitmap_row(rows, i), first + i);
     return MAZE_OK;
 }
