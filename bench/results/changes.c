@@ -65,7 +65,7 @@ enum gate apply_gate(const struct change *change, double percent)
     double limit = 1 + percent / 100;
     if (change->ratio.low > limit)
         return GATE_FAILED;
-    if (change->ratio.estimate > limit)
-        return isnan(change->ratio.low) ? GATE_UNJUDGED : GATE_NOT_PROVEN;
-    return GATE_PASSED;
+    if (change->ratio.high > limit)
+        return GATE_NOT_PROVEN;
+    return change->ratio.estimate > limit ? GATE_UNJUDGED : GATE_PASSED;
 }

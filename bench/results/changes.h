@@ -17,7 +17,7 @@ GArray *find_changes(const Summary *old, const Summary *new);
 
 enum gate {
     GATE_PASSED,
-    GATE_NOT_PROVEN, /* the estimate is over the limit, but the interval reaches under it */
+    GATE_NOT_PROVEN, /* the interval lies on both sides of the limit */
     GATE_UNJUDGED,   /* the estimate is over the limit, with too few samples for an interval */
     GATE_FAILED,     /* the whole interval is over the limit, or the generator has broken */
     GATES,

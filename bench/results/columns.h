@@ -6,7 +6,7 @@
 
 #include <glib.h>
 
-/* The digest is last because its length is fixed: a row that is cut short never reads as whole. */
+/* The digest is last because its length is fixed: a row cut short never gives a wrong value. */
 enum column {
     COLUMN_GENERATOR,
     COLUMN_WIDTH,

@@ -107,8 +107,8 @@ static bool summarise_runs(Study *study, const char *baseline)
         const char *recorded = json_string_value(record_get(run->record, "plan", "baseline"));
         bool chosen = baseline && has_generator(run, baseline);
         if (!chosen && recorded && !has_generator(run, recorded)) {
-            study_note(study, "%s has no samples of its baseline, %s, so the first stands in",
-                       run->name, recorded);
+            study_note(study, "the baseline %s has no samples in %s; the first generator stands in",
+                       recorded, run->name);
             recorded = NULL;
         }
         sources[i] = (struct source){count > 1 ? run->name : NULL, run->samples,

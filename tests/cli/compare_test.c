@@ -21,7 +21,8 @@ static void the_gate_fails_only_past_its_limit(void **state)
     assert_contains(outcome.out, "regression");
     assert_contains(outcome.err, "1 regression: over 5% slower");
     assert_contains(shell_ok("mazebench compare old new --fail-above 9.9 2>&1"), "may be over");
-    assert_contains(shell_ok("mazebench compare old new --fail-above 11"), "slower");
+    assert_contains(shell_ok("mazebench compare old new --fail-above 10.2 2>&1"), "may be over");
+    assert_null(strstr(shell_ok("mazebench compare old new --fail-above 11 2>&1"), "may be over"));
     assert_contains(shell_ok("mazebench compare old new --markdown"), "| slower ");
     assert_contains(shell_ok("mazebench compare new old --fail-above 0"), "faster");
     assert_contains(shell_ok("mazebench compare old old --fail-above 0"), "same");

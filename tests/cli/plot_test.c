@@ -74,6 +74,47 @@ static void the_report_holds_everything_and_fetches_nothing(void **state)
     assert_false(g_regex_match_simple("(src|href)=\"(?!data:)|url\\(|@import", page, 0, 0));
 }
 
+/* The bar reaches ten times higher than any median, and the thin grid ten times higher again. */
+static void each_panel_has_room_for_its_own_error_bars(void **state)
+{
+    (void)state;
+    GArray *samples = two_generators();
+    for (uint32_t rep = 0; rep < 5; rep++)
+        add_sample(samples, "unsteady", 64, rep, 4096 * (rep < 3 ? 1 : 10));
+    add_sample(samples, "unsteady", 4096, 0, 4096 * 100)->width = 1;
+    store_results("run", "{}", samples);
+    assert_contains(shell_ok("mazebench plot run >/dev/null && "
+                             "grep -oP '<text>\\K[0-9.]+(?=<)' run/time.svg | xargs"),
+                    " 5 10 80 90 100 120 ");
+    assert_contains(shell_ok("cat run/ratio.svg"), "Time relative to iterative");
+}
+
+/* tests/results/format-1 is from a real run, and is never to be changed. The expected figures were
+ * worked out apart from the program, from a list of all pairs of rounds. */
+static void format_1_always_opens(void **state)
+{
+    (void)state;
+    shell_ok("cp -r \"$SOURCE/tests/results/format-1\" run && chmod -R u+w run && "
+             "mazebench plot run && mazebench compare run run --fail-above 0");
+    assert_string_equal(column_of("run", "status"), "ok ok ok ok stack_overflow ok ");
+    assert_string_equal(column_of("run", "wall_ns"),
+                        "51063 103278.25000 36179.80000 2695014.50000 NaN 1029010 ");
+    assert_string_equal(column_of("run", "ratio"), "1 2.01377 0.70956 1 NaN 0.37823 ");
+    assert_string_equal(column_of("run", "ratio_low"), "1 1.98565 0.70366 1 NaN 0.36757 ");
+    assert_string_equal(column_of("run", "ratio_high"), "1 2.11953 1.52066 1 NaN 0.62263 ");
+    assert_string_equal(column_of("run", "verdict"), "same slower unsure same unsure faster ");
+    assert_contains(shell_ok("cat run/working-set.svg"), "L2: 512 KiB");
+    assert_contains(shell_ok("cat run/report.html"), "<pre>mazebench run -g iterative,");
+}
+
+static void a_baseline_without_samples_is_replaced(void **state)
+{
+    (void)state;
+    store_results("run", "{'plan': {'baseline': 'renamed'}}", two_generators());
+    assert_contains(shell_ok("mazebench plot run --no-plots 2>&1"), "renamed has no samples");
+    assert_string_equal(column_of("run", "verdict"), "same slower ");
+}
+
 static void png_and_pdf_can_be_had(void **state)
 {
     (void)state;
@@ -218,6 +259,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         program_test(every_chart_is_drawn_and_redraws_itself),
         program_test(the_report_holds_everything_and_fetches_nothing),
+        program_test(each_panel_has_room_for_its_own_error_bars),
+        program_test(format_1_always_opens),
+        program_test(a_baseline_without_samples_is_replaced),
         program_test(png_and_pdf_can_be_had),
         program_test(without_gnuplot_the_rest_is_made),
         program_test(labels_and_paths_stay_text),

@@ -56,11 +56,13 @@ static void a_cut_at_any_byte_loses_only_the_torn_row(void **state)
         size_t rows = newlines - (newlines > 0);
 
         g_autoptr(GArray) read = new_samples();
-        bool torn, lacks_only_newline = whole[length] == '\n';
+        size_t rest_of_row = strcspn(whole + length, "\n");
+        bool torn, lacks_only_digest = rest_of_row == 16,
+                   usable = !rest_of_row || lacks_only_digest;
         if (newlines) {
             assert_true(read_samples("samples.csv", read, &torn, NULL));
-            assert_int_equal(read->len, rows + lacks_only_newline);
-            assert_int_equal(torn, !lacks_only_newline && whole[length - 1] != '\n');
+            assert_int_equal(read->len, rows + usable);
+            assert_int_equal(torn, !usable && whole[length - 1] != '\n');
         }
 
         struct journal *journal = journal_open(".", NULL);
