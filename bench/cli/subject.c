@@ -55,9 +55,9 @@ static enum exit_status run(int argc, char **argv)
                                    size.height, parse_seed(argv[SEED])};
     struct maze_env env = make_environment(1, parse_simd_cap());
     struct maze_allocator allocator = allocator_open(true);
-    env.allocator = strcmp(argv[MODE], "trace") == 0
-                        ? (struct maze_allocator){allocate_aloud, release_aloud, &allocator}
-                        : allocator;
+    bool traced = strcmp(argv[MODE], "trace") == 0;
+    env.allocator =
+        traced ? (struct maze_allocator){allocate_aloud, release_aloud, &allocator} : allocator;
 
     /* What the allocator and the libraries set up on first use is no part of a generation. The
      * generator itself has not been tried at any other size, and is left alone. */
@@ -70,6 +70,8 @@ static enum exit_status run(int argc, char **argv)
     subject_begins();
     if (!maze_generate(&request, &env, &error))
         refuse("%s", error.message);
+    if (traced)
+        say(SUBJECT_PAUSES_LINE);
     _exit(EXIT_DONE);
 }
 

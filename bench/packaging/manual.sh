@@ -3,7 +3,7 @@
 set -euo pipefail
 program=$1
 export LC_ALL=C
-unset ARGP_HELP_FMT
+export ARGP_HELP_FMT=rmargin=1000 # man does the wrapping, so a new line is one that is meant
 
 # One command's help as roff: options become tagged paragraphs, and what is indented stays as it is.
 help_as_roff() {
@@ -27,7 +27,7 @@ help_as_roff() {
             if (RLENGTH < length($0)) text(substr($0, RLENGTH + 1))
             next
         }
-        /^        / && state == "option" { text($0); next }
+        state == "option" { print ".br"; text($0); next }
         /^  / { enter("example", ".RS 2\n.EX"); print "\\&" substr($0, 3); next }
         { enter("prose", ".PP"); text($0) }
         END { enter("gap") }'

@@ -4,6 +4,7 @@
 #include "results/numbers.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 enum { FIGURES = 5 };
 
@@ -97,16 +98,17 @@ bool write_profile(const struct profile_report *report, const char *folder, GErr
         return false;
 
     size_t label_length = 0;
+    bool has_figures = false;
     for (unsigned i = 0; i < report->rows->len; i++) {
-        const struct subject *subject = &row_at(report, i)->subject;
-        if (row_at(report, i)->status == SAMPLE_OK)
-            label_length =
-                MAX(label_length,
-                    strlen(subject->spec) +
-                        strlen(human_size(subject->size.width, subject->size.height).text));
+        const struct profile_row *row = row_at(report, i);
+        struct grid_size size = row->subject.size;
+        size_t length =
+            strlen(row->subject.spec) + strlen(human_size(size.width, size.height).text);
+        label_length = MAX(label_length, length);
+        has_figures |= !isnan(row->counts.l1_misses + row->counts.tlb_misses);
     }
     g_autofree char *model = describe_model(&report->caches);
     g_autofree char *data = g_strdup_printf("model = '%s'\nrows = %u\nlabel_length = %zu\n", model,
                                             report->rows->len, label_length);
-    return !label_length || gnuplot_chart(folder, "profile", data, error);
+    return !has_figures || gnuplot_chart(folder, "profile", data, error);
 }

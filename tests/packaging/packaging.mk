@@ -1,0 +1,2 @@
+# The test runs `make install`, which must find nothing left to build.
+test-packaging/install: all
