@@ -31,25 +31,35 @@ struct cuts {
     uint32_t is_wide[2][BATCH]; /* 1 if the half is still to be divided */
 };
 
-/* Loops of a fixed length and with no branch, which compilers turn into vector code. Scaling 26
- * random bits to at most 64 places is uniform to within one part in a million. */
-ALWAYS_INLINE void cut_parts(const uint32_t *restrict parts, struct maze_random *restrict random,
+/* 32 random bits for each part of a batch. */
+ALWAYS_INLINE void draw_batch(struct maze_random *random, uint32_t draws[BATCH])
+{
+    uint64_t words[BATCH / 2];
+    for (size_t i = 0; i < BATCH / 2; i++)
+        words[i] = maze_random_next(random);
+    for (size_t i = 0; i < BATCH / 2; i++) {
+        draws[i] = (uint32_t)words[i];
+        draws[BATCH / 2 + i] = (uint32_t)(words[i] >> 32);
+    }
+}
+
+/* A loop of a fixed length and with no branch, which compilers turn into vector code. The top bits
+ * of a draw place the wall, and what the scaling leaves of them places the gap. Each pair of places
+ * is as likely as any other to within one part in 16,000, and far closer in all but a few parts. */
+ALWAYS_INLINE void cut_parts(const uint32_t *restrict parts, const uint32_t *restrict draws,
                              struct cuts *restrict cuts)
 {
-    uint64_t draws[BATCH];
-    for (size_t i = 0; i < BATCH; i++)
-        draws[i] = maze_random_next(random);
     for (size_t i = 0; i < BATCH; i++) {
-        uint32_t part = parts[i], high = (uint32_t)(draws[i] >> 32), low = (uint32_t)draws[i];
+        uint32_t part = parts[i];
         /* Put the longer extent first. The lowest bit drawn settles a tie. */
-        uint32_t turn = -(uint32_t)((part >> 8 & 0xff) + (low & 1) <= part >> 24);
+        uint32_t turn = -(uint32_t)((part >> 8 & 0xff) + (draws[i] & 1) <= part >> 24);
         part ^= (part ^ (part << 16 | part >> 16)) & turn;
         uint32_t length = part >> 8 & 0xff, breadth = part >> 24, start = (part >> 16) % SMALL;
-        uint32_t cut = 1 + ((high >> 6) * (length - 1) >> 26);
+        uint32_t scaled = (draws[i] >> 6) * (length - 1), cut = 1 + (scaled >> 26);
         cuts->line[i] = (part & 0xff) + cut - 1;
         cuts->start[i] = start;
         cuts->end[i] = start + breadth - 1;
-        cuts->gap[i] = start + ((low >> 6) * breadth >> 26);
+        cuts->gap[i] = start + (scaled % (1 << 26) * breadth >> 26);
         cuts->halves[0][i] = part - extent(0, length - cut);
         cuts->halves[1][i] = part + extent(cut, 0) - extent(0, cut);
         cuts->is_wide[0][i] = cut > 1;
@@ -63,10 +73,13 @@ ALWAYS_INLINE void build_walls(uint32_t width, uint32_t height, struct maze_rand
                                uint32_t *queue, uint64_t walls[2 * SMALL])
 {
     queue[0] = extent(0, width) | extent(SMALL, height) << 16;
-    for (size_t head = 0, tail = width > 1 && height > 1; head < tail;) {
+    uint32_t draws[BATCH];
+    draw_batch(&random, draws);
+    for (size_t head = 0, tail = 1; head < tail;) {
         size_t count = MIN(tail - head, BATCH);
         struct cuts cuts;
-        cut_parts(queue + head, &random, &cuts);
+        cut_parts(queue + head, draws, &cuts);
+        draw_batch(&random, draws); /* ready by the time they are needed */
         head += count;
         for (size_t i = 0; i < count; i++) {
             queue[tail] = cuts.halves[0][i];
@@ -141,12 +154,28 @@ static bool reaches_into(const struct tile *tile, struct chamber chamber)
            chamber.start[Y] + chamber.length[Y] > tile->start[Y];
 }
 
+/* Any wall across a chamber one cell wide is all gap. */
+static void open_corridor(const struct tile *tile, struct chamber chamber)
+{
+    enum axis axis = chamber.length[X] > 1 ? X : Y;
+    uint32_t end = MIN(chamber.start[axis] + chamber.length[axis] - 1, tile->end[axis]);
+    for (uint32_t at = MAX(chamber.start[axis], tile->start[axis]); at < end; at++)
+        if (axis == X)
+            maze_carve(tile->bitmap, at, chamber.start[Y], MAZE_EAST);
+        else
+            maze_carve(tile->bitmap, chamber.start[X], at, MAZE_SOUTH);
+}
+
 /* Recurses to a depth that is logarithmic in the size. */
 static void divide(const struct tile *tile, struct chamber chamber, // NOLINT(misc-no-recursion)
                    struct maze_random random)
 {
     if (!reaches_into(tile, chamber))
         return;
+    if (MIN(chamber.length[X], chamber.length[Y]) == 1) {
+        open_corridor(tile, chamber);
+        return;
+    }
     if (MAX(chamber.length[X], chamber.length[Y]) <= SMALL) {
         divide_small_variants[tile->simd](tile, chamber, random);
         return;

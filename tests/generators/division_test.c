@@ -92,7 +92,8 @@ static void the_texture_is_that_of_the_plain_algorithm(void **state)
 static void tiles_fit_together_on_any_number_of_threads(void **state)
 {
     (void)state;
-    const uint32_t sizes[][2] = {{2100, 2080}, {9000, 70}, {70, 9000}, {2049, 64}, {100000, 1}};
+    const uint32_t sizes[][2] = {{2100, 2080}, {9000, 70},  {70, 9000},
+                                 {2049, 64},   {100000, 1}, {1, 4097}};
     for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
         struct maze_request request = request_for("division", sizes[i][0], sizes[i][1], i);
         struct maze_env env = threaded_env(3);

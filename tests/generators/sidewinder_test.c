@@ -1,6 +1,8 @@
 #include "support/likeness.h"
 #include "support/verdicts.h"
 
+#include <math.h>
+
 static void wind(struct maze_bitmap *bitmap, struct maze_random *random, uint32_t longest_reach)
 {
     for (uint32_t y = 0; y < bitmap->height; y++) {
@@ -46,6 +48,31 @@ static void it_has_the_distribution_of_the_plain_algorithm(void **state)
         (struct likeness_trial){"sidewinder", 70, 2, 20000, cells_across_a_word_boundary}, plain));
 }
 
+static void each_cell_of_a_run_is_as_likely_to_be_its_exit(void **state)
+{
+    (void)state;
+    enum { LONGEST = 10 };
+    double exits[LONGEST + 1][LONGEST] = {0}, runs[LONGEST + 1] = {0};
+    struct maze *maze = make_maze("sidewinder", 2000, 2000, 1);
+    const struct maze_bitmap *bitmap = maze_as_bitmap(maze, NULL);
+    for (uint32_t y = 0; y + 1 < bitmap->height; y++) {
+        struct maze_row row = maze_bitmap_row(bitmap, y);
+        for (uint32_t x = 0, length = 1, place = 0; x < bitmap->width; x++, length++) {
+            place = maze_bit(row.south, x) ? length - 1 : place;
+            if (maze_bit(row.east, x))
+                continue;
+            if (length <= LONGEST)
+                exits[length][place]++, runs[length]++;
+            length = 0;
+        }
+    }
+    for (unsigned length = 1; length <= LONGEST; length++)
+        for (unsigned place = 0; place < length; place++)
+            assert_near(exits[length][place], runs[length] / length,
+                        4 * sqrt(runs[length] / length));
+    maze_free(maze);
+}
+
 static void words_and_rows_are_drawn_afresh(void **state)
 {
     (void)state;
@@ -61,6 +88,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_has_the_distribution_of_the_plain_algorithm),
+        cmocka_unit_test(each_cell_of_a_run_is_as_likely_to_be_its_exit),
         cmocka_unit_test(words_and_rows_are_drawn_afresh),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
