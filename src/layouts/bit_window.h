@@ -49,10 +49,10 @@ struct window {
     uint64_t row_id[PITCH], row_place[PITCH];
 };
 
-/* Leaves room to the right of a row, so that a window over the border does not wrap into cells. */
+/* PITCH is also the room that keeps a window over the right border from wrapping into cells. */
 static inline uint64_t window_row_step(uint32_t width)
 {
-    return roundup((uint64_t)width + WINDOW, (uint64_t)SPOTS) + PITCH;
+    return roundup(width, (uint64_t)SPOTS) + PITCH;
 }
 
 /* Opens the window on the top left of the grid. */

@@ -94,8 +94,9 @@ static void every_layout_and_stack_makes_the_textbook_maze(void **state)
                                           "iterative:stack=forks", "iterative:stack=moves",
                                           "iterative:stack=none"};
     static const uint32_t sizes[][2] = {
-        {1, 1},   {2, 1},   {1, 2},   {3, 7},    {7, 3},    {6, 6},    {35, 35},  {1, 513},
-        {514, 1}, {60, 61}, {62, 64}, {65, 127}, {1, 2048}, {9000, 3}, {2, 9000}, {448, 300},
+        {1, 1},    {2, 1},    {1, 2},    {3, 7},     {7, 3},    {6, 6},
+        {35, 35},  {1, 513},  {514, 1},  {60, 61},   {62, 64},  {65, 127},
+        {1, 2048}, {9000, 3}, {2, 9000}, {448, 300}, {4096, 4},
     };
     for (size_t seed = 0; seed < G_N_ELEMENTS(sizes); seed++) {
         uint64_t depth;
@@ -108,6 +109,17 @@ static void every_layout_and_stack_makes_the_textbook_maze(void **state)
             }
         maze_free(expected);
     }
+}
+
+/* Its rows of ids are far apart, so this is the one place where a small maze has wide ids. */
+static void a_tall_grid_of_bits_keeps_whole_ids_on_the_stack(void **state)
+{
+    (void)state;
+    uint64_t depth;
+    struct maze *expected = textbook_maze(2, 1040000, 1, &depth);
+    assert_same_walk("iterative:layout=bits", expected, 1, depth);
+    assert_same_walk("iterative:layout=bits:stack=forks", expected, 1, depth);
+    maze_free(expected);
 }
 
 static struct maze_usage usage_of(const char *spec, uint32_t width, uint32_t height)
@@ -167,6 +179,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_layout_and_stack_makes_the_textbook_maze),
+        cmocka_unit_test(a_tall_grid_of_bits_keeps_whole_ids_on_the_stack),
         cmocka_unit_test(a_stack_costs_what_it_holds),
         cmocka_unit_test(bitpacked_takes_under_a_third_of_a_byte),
         cmocka_unit_test(no_layout_squares_a_thin_grid),
