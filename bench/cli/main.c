@@ -4,8 +4,10 @@
 #include <maze/api.h>
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib.h>
 #include <string.h>
+#include <unistd.h>
 
 static const struct command *const commands[] = {
 #define COMMAND(name) &name##_command,
@@ -61,8 +63,18 @@ static enum exit_status dispatch(int argc, char **argv)
     return command->run(argc - 1, argv + 1);
 }
 
+/* If a standard stream was closed, the next file to be opened would take its place, and messages
+ * would land in that. Each stand-in is open the wrong way round, so that using it still fails. */
+static void fill_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            (void)open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 int main(int argc, char **argv)
 {
+    fill_closed_streams();
     argp_err_exit_status = EXIT_REFUSED;
     enum exit_status status = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout))

@@ -28,7 +28,8 @@ static void clear_line(struct progress *progress)
     progress->line_is_shown = false;
 }
 
-/* A line that wrapped could not be redrawn, so it is cut to the terminal's width. */
+/* A line that wrapped could not be redrawn, so it is cut to the terminal's width, less room for the
+ * echo of Ctrl-C. */
 static void show(struct progress *progress, const char *line)
 {
     struct winsize window = {0};
@@ -37,7 +38,7 @@ static void show(struct progress *progress, const char *line)
         return;
     }
     ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
-    fprintf(stderr, "\r%.*s\033[K", (window.ws_col ? window.ws_col : 80) - 1, line);
+    fprintf(stderr, "\r%.*s\033[K", MAX((window.ws_col ? window.ws_col : 80) - 3, 0), line);
     progress->line_is_shown = true;
 }
 

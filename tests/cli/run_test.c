@@ -127,6 +127,14 @@ static void data_goes_to_standard_output_and_is_plain(void **state)
     assert_null(strpbrk(outcome.err, "\r\033"));
 }
 
+static void closed_streams_spoil_no_file(void **state)
+{
+    (void)state;
+    assert_int_equal(shell(RUN "-g control:fault=loop -s 4 --reps 1 -o out <&- >&- 2>&-").status,
+                     2);
+    assert_prints(COLUMNS_OF "out status", "invalid\n");
+}
+
 static void a_run_ends_with_charts_and_a_report(void **state)
 {
     (void)state;
@@ -159,6 +167,7 @@ int main(void)
         program_test(thread_counts_are_recorded_and_change_no_maze),
         program_test(against_takes_every_other_sample_from_the_other_build),
         program_test(data_goes_to_standard_output_and_is_plain),
+        program_test(closed_streams_spoil_no_file),
         program_test(a_run_ends_with_charts_and_a_report),
         program_test(without_gnuplot_the_samples_are_kept),
     };
