@@ -46,20 +46,21 @@ static const struct argp argp = {
            "  make sweep SWEEP='-s 35,1000x777 --only png'",
 };
 
-static void choose_tasks(struct sweep *sweep)
+static GArray *choose_tasks(const char *pattern)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GRegex) wanted = g_regex_new(sweep->pattern, 0, 0, &error);
+    g_autoptr(GRegex) wanted = g_regex_new(pattern, 0, 0, &error);
     if (!wanted)
         refuse("--only: %s", error->message);
-    sweep->tasks = list_tasks();
-    for (unsigned i = sweep->tasks->len; i-- > 0;)
-        if (!g_regex_match(wanted, task_at(sweep, i)->name, 0, NULL))
-            g_array_remove_index(sweep->tasks, i);
-    if (!sweep->tasks->len)
+    GArray *tasks = list_tasks();
+    for (unsigned i = tasks->len; i-- > 0;)
+        if (!g_regex_match(wanted, g_array_index(tasks, struct task, i).name, 0, NULL))
+            g_array_remove_index(tasks, i);
+    if (!tasks->len)
         refuse("no task matches '%s'; names begin with generate, write, read, check, stats, solve, "
                "run or plot",
-               sweep->pattern);
+               pattern);
+    return tasks;
 }
 
 static void time_everything(struct sweep *sweep)
@@ -101,7 +102,7 @@ int main(int argc, char **argv)
         .stopwatch = {.timeout = DEFAULT_TIMEOUT, .calls = true, .commands = true}};
     parse_arguments(&argp, argc, argv, &sweep);
     sweep.sizes = parse_sizes(sweep.sizes_text);
-    choose_tasks(&sweep);
+    sweep.tasks = choose_tasks(sweep.pattern);
     sweep.stopwatch.program = program_beside_this_one();
     sweep.timings = g_new(struct task_timings, (size_t)sweep.tasks->len * sweep.sizes->len);
 

@@ -36,13 +36,14 @@ static struct timing repeat(attempt *run, const struct stopwatch *stopwatch,
 {
     double times[MAX_RUNS], total = 0;
     size_t runs = 0;
-    for (; !is_enough(runs, total); total += times[runs++]) {
+    while (!is_enough(runs, total)) {
         piece->seed = runs + 1;
         double start = now();
         const char *trouble = run(stopwatch, piece);
         times[runs] = now() - start;
         if (trouble)
             return (struct timing){NAN, trouble};
+        total += times[runs++];
     }
     sort_values(times, runs);
     return (struct timing){quantile(times, runs, 0.5), NULL};

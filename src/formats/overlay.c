@@ -61,7 +61,7 @@ static void add_opening(struct overlay *overlay, const struct drawing *drawing,
     const struct maze_path *path = drawing->picture.path;
     struct maze_cell gap = maze_step(tile_of(drawing, opening.cell), opening.side);
     add_spot(overlay, gap, INK_FLOOR);
-    if (overlay->trail && !is_loop(path) &&
+    if (path && path->length && !is_loop(path) &&
         (same_cell(opening.cell, path->from) || same_cell(opening.cell, path->to)))
         add_to_trail(overlay, gap);
 }

@@ -1,5 +1,4 @@
 /* The registry of formats, and the way into their writers. */
-#include "core/compiler.h"
 #include "formats/drawing.h"
 
 #include <strings.h>
@@ -14,6 +13,8 @@ static const struct writer *const writers[] = {
 #undef WRITER
 };
 
+enum { WRITER_COUNT = sizeof writers / sizeof(const struct writer *) };
+
 static const char format_names[] =
 #define WRITER(name) ", " #name
 #include "formats/writers.def"
@@ -22,12 +23,12 @@ static const char format_names[] =
 
 const struct maze_format *maze_format_at(size_t index)
 {
-    return index < COUNT_OF(writers) ? &writers[index]->format : NULL;
+    return index < WRITER_COUNT ? &writers[index]->format : NULL;
 }
 
 const struct maze_format *maze_find_format(const char *name, struct maze_error *error)
 {
-    for (size_t i = 0; i < COUNT_OF(writers); i++)
+    for (size_t i = 0; i < WRITER_COUNT; i++)
         if (strcasecmp(writers[i]->format.name, name) == 0)
             return &writers[i]->format;
     maze_fail(error, MAZE_BAD_ARGUMENT, "unknown format '%.100s'; choose from %s", name,

@@ -119,9 +119,9 @@ static void gives_no_longest_path_unless_the_floor_is_one_tree(void **state)
     maze_carve(bitmap, 0, 0, MAZE_EAST);
     maze_carve(bitmap, 0, 0, MAZE_SOUTH);
     maze_carve(bitmap, 1, 0, MAZE_SOUTH);
-    maze_set_bit(maze_bitmap_row(bitmap, 0).solid, 2);
+    make_solid(bitmap, 2, 0);
     assert_int_equal(longest_path(maze, origin), 0);
-    maze_set_bit(maze_bitmap_row(bitmap, 1).solid, 2);
+    make_solid(bitmap, 2, 1);
     assert_int_equal(longest_path(maze, origin), 4);
     maze_carve(bitmap, 0, 1, MAZE_EAST);
     assert_int_equal(longest_path(maze, origin), 0);
@@ -248,7 +248,7 @@ static void default_ends_are_the_outermost_floor_or_the_end_rooms(void **state)
     struct maze *maze = blank_maze(130, 4, true, &bitmap);
     for (uint32_t i = 0; i < 130 * 4; i++)
         if (i != 130 + 70 && i != 130 + 72 && i != 260 + 3 && i != 260 + 65)
-            maze_set_bit(maze_bitmap_row(bitmap, i / 130).solid, i % 130);
+            make_solid(bitmap, i % 130, i / 130);
     struct maze_cell ends[2];
     assert_int_equal(maze_default_ends(maze, NULL, &ends[0], &ends[1], NULL), MAZE_OK);
     assert_memory_equal(ends, ((struct maze_cell[]){{70, 1}, {65, 2}}), sizeof ends);

@@ -1,4 +1,5 @@
 /* Paths, openings and marks over a maze. */
+#include "support/patterns.h"
 #include "support/pictures.h"
 
 static const struct maze_cell origin = {0, 0};
@@ -50,9 +51,9 @@ static void draws_tiles_back_as_tiles_with_a_loop_and_marks(void **state)
     (void)state;
     struct maze_bitmap *bitmap;
     struct maze *maze = blank_maze(5, 3, true, &bitmap);
-    maze_set_bit(maze_bitmap_row(bitmap, 1).solid, 1);
+    make_solid(bitmap, 1, 1);
     for (uint32_t y = 0; y < 3; y++)
-        maze_set_bit(maze_bitmap_row(bitmap, y).solid, 3);
+        make_solid(bitmap, 3, y);
     struct maze_path loop = {origin, origin, 9, (uint8_t[2]){0}};
     for (unsigned i = 0; i < 8; i++)
         maze_path_set_move(&loop, i, (MAZE_EAST + i / 2) % 4);

@@ -89,7 +89,8 @@ static void fills_solid_ground_in_line_art(void **state)
     (void)state;
     struct maze_bitmap *bitmap;
     struct maze *maze = blank_maze(3, 2, true, &bitmap);
-    bitmap->top.solid[0] = maze_bitmap_row(bitmap, 1).solid[0] = 3;
+    for (uint32_t i = 0; i < 4; i++)
+        make_solid(bitmap, i % 2, i / 2);
     assert_drawn(maze, "unicode", (struct maze_picture){0},
                  "┌─────┬──┐\n│█████│  │\n│█████├──┤\n│█████│  │\n└─────┴──┘\n");
     maze_free(maze);

@@ -5,6 +5,11 @@ static bool is_floor(const struct maze_bitmap *bitmap, uint32_t x, uint32_t y)
     return !bitmap->top.solid || !maze_bit(maze_bitmap_row(bitmap, y).solid, x);
 }
 
+void make_solid(const struct maze_bitmap *bitmap, uint32_t x, uint32_t y)
+{
+    maze_set_bit(bitmap->top.solid + y * bitmap->stride, x);
+}
+
 struct maze *scattered_maze(uint32_t width, uint32_t height, unsigned open_percent,
                             unsigned solid_percent, uint64_t seed)
 {
@@ -14,7 +19,7 @@ struct maze *scattered_maze(uint32_t width, uint32_t height, unsigned open_perce
     for (uint32_t y = 0; y < height; y++)
         for (uint32_t x = 0; x < width; x++) {
             if (maze_random_below(&random, 100) < solid_percent) {
-                maze_set_bit(maze_bitmap_row(bitmap, y).solid, x);
+                make_solid(bitmap, x, y);
                 continue;
             }
             if (x && is_floor(bitmap, x - 1, y) && maze_random_below(&random, 100) < open_percent)

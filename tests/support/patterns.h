@@ -8,4 +8,7 @@
 struct maze *scattered_maze(uint32_t width, uint32_t height, unsigned open_percent,
                             unsigned solid_percent, uint64_t seed);
 
+/* The bitmap must have a `solid` plane. */
+void make_solid(const struct maze_bitmap *bitmap, uint32_t x, uint32_t y);
+
 #endif

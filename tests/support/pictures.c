@@ -106,7 +106,7 @@ char *plain_text(struct maze *maze)
     for (uint32_t y = 0; y < maze->height; y++)
         for (uint32_t x = 0; x < maze->width; x++) {
             char *tile = &text[(2 * y + 1) * stride + 2 * x + 1];
-            *tile = maze->has_solid && maze_bit(maze_bitmap_row(bitmap, y).solid, x) ? '#' : ' ';
+            *tile = bitmap->top.solid && maze_bit(maze_bitmap_row(bitmap, y).solid, x) ? '#' : ' ';
             tile[1] = maze_is_open(bitmap, x, y, MAZE_EAST) ? ' ' : '#';
             tile[stride] = maze_is_open(bitmap, x, y, MAZE_SOUTH) ? ' ' : '#';
         }
