@@ -38,7 +38,7 @@ BENCH_OBJECTS := $(call objects_of,$(wildcard $(addprefix bench/,$(addsuffix /*.
 # With -j, `make deps bench` must finish installing before it compiles.
 INSTALLS_FIRST := $(filter deps deps-dev,$(MAKECMDGOALS))
 
-.PHONY: all clean help
+.PHONY: all clean help FORCE
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/mazebench $(BUILD)/libmaze.a $(BUILD)/libmaze.so ## build the program and libmaze
@@ -46,7 +46,15 @@ all: $(BUILD)/mazebench $(BUILD)/libmaze.a $(BUILD)/libmaze.so ## build the prog
 $(BUILD)/src/%.o: FLAGS = $(LIB_FLAGS)
 $(BUILD)/bench/%.o: FLAGS = $(BENCH_FLAGS)
 
-$(BUILD)/%.o: %.c | $(INSTALLS_FIRST)
+# Other settings rebuild everything, so that a run records what it really timed. `make install`
+# alone takes the build as it is.
+quoted = '$(subst ','\'',$(1))'
+SETTINGS = $(call quoted,$(strip $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(INSTRUMENT)))
+$(BUILD)/settings: $(if $(filter-out install,$(or $(MAKECMDGOALS),all)),FORCE)
+	@mkdir -p $(@D)
+	@printf '%s\n' $(SETTINGS) | cmp -s - $@ || printf '%s\n' $(SETTINGS) >$@
+
+$(BUILD)/%.o: %.c $(BUILD)/settings | $(INSTALLS_FIRST)
 	$(call say,CC,$<)
 	@mkdir -p $(@D)
 	$(Q)$(CC) $(FLAGS) $(FILE_FLAGS) -MMD -MP $(CPPFLAGS) $(CFLAGS) -c $< -o $@

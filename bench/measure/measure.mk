@@ -1,5 +1,5 @@
 # run.json names the flags that the program was built with.
-c_string = '"$(subst ','\'',$(subst ",\",$(subst \,\\,$(strip $(1)))))"'
+c_string = $(call quoted,"$(subst ",\",$(subst \,\\,$(strip $(1))))")
 $(BUILD)/bench/measure/provenance.o $(BUILD)/tidy/bench/measure/provenance.c.ok: FILE_FLAGS = \
     -DBUILD_FLAGS=$(call c_string,$(CPPFLAGS) $(CFLAGS)) \
     -DBUILD_SANITIZERS=$(call c_string,$(SANITIZE))
