@@ -5,17 +5,26 @@
 
 #include <string.h>
 
+/* On a thin grid, calls to memcpy would be half the time that it takes to verify. */
+static inline void copy_plane(uint64_t *to, const uint64_t *from, size_t words)
+{
+    if (words == 1)
+        *to = *from;
+    else
+        memcpy(to, from, words * sizeof *to);
+}
+
 static enum maze_status read_row(void *storage, uint32_t y, const struct maze_row *row,
                                  struct maze_error *error)
 {
     (void)error;
     const struct maze_bitmap *bitmap = storage;
     struct maze_row stored = maze_bitmap_row(bitmap, y);
-    size_t bytes = maze_row_words(bitmap->width) * sizeof(uint64_t);
-    memcpy(row->east, stored.east, bytes);
-    memcpy(row->south, stored.south, bytes);
+    size_t words = maze_row_words(bitmap->width);
+    copy_plane(row->east, stored.east, words);
+    copy_plane(row->south, stored.south, words);
     if (stored.solid)
-        memcpy(row->solid, stored.solid, bytes);
+        copy_plane(row->solid, stored.solid, words);
     return MAZE_OK;
 }
 

@@ -1,9 +1,6 @@
 /* A byte a cell, row after row, inside a border of visited cells. */
 #include "layouts/byte_cells.h"
 
-#include <endian.h>
-#include <string.h>
-
 /* A row is read 64 cells at a time, past its end. */
 enum { OVERREAD_BYTES = 64 };
 
@@ -48,26 +45,6 @@ NOINLINE static struct recursion *visit(struct recursion *recursion, struct step
     return visit_cell(&ops, visit, recursion, step);
 }
 
-static inline uint64_t eight_cells(const uint8_t *first)
-{
-    uint64_t cells;
-    memcpy(&cells, first, sizeof cells);
-    return le64toh(cells);
-}
-
-/* The multiplication gathers bit 0 of eight bytes into the top one. */
-ALWAYS_INLINE uint64_t open_word(const uint8_t *cells, size_t apart, enum maze_direction direction)
-{
-    uint64_t word = 0;
-#pragma GCC unroll 8
-    for (unsigned x = 0; x < 64; x += 8) {
-        uint64_t open =
-            open_bytes(eight_cells(cells + x), eight_cells(cells + x + apart), direction);
-        word |= open * UINT64_C(0x0102040810204080) >> 56 << x;
-    }
-    return word;
-}
-
 static enum maze_status read_row(void *storage, uint32_t y, const struct maze_row *row,
                                  struct maze_error *error)
 {
@@ -75,12 +52,9 @@ static enum maze_status read_row(void *storage, uint32_t y, const struct maze_ro
     const struct grid *grid = storage;
     size_t stride = grid->steps.towards[MAZE_SOUTH];
     const uint8_t *cells = grid->cells + (y + 1) * stride;
-    size_t words = maze_row_words(grid->width);
-    for (size_t word = 0; word < words; word++, cells += 64) {
-        uint64_t mask = word + 1 < words ? UINT64_MAX : maze_last_word_mask(grid->width);
-        row->east[word] = open_word(cells, 1, MAZE_EAST) & mask;
-        row->south[word] = open_word(cells, stride, MAZE_SOUTH) & mask;
-    }
+    uint32_t width = grid->width;
+    for (size_t word = 0; word < maze_row_words(width); word++, cells += 64)
+        read_word(cells, cells + stride, word, width, row);
     return MAZE_OK;
 }
 

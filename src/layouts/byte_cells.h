@@ -6,6 +6,12 @@
 
 #include "layouts/layout.h"
 
+#include <endian.h>
+#include <string.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 /* Visited is both bit 0 and the sign, for the two ways to ask. The way back is bit 1 + direction.
  */
 enum { VISITED = 0x81 };
@@ -43,10 +49,37 @@ ALWAYS_INLINE enum maze_direction byte_way_back(void *grid, cell_id cell)
     return way_back_in(cells_of(grid)[cell]);
 }
 
-/* Bit 0 of each byte says whether a cell is open in `direction`, where `beyond` lies. */
-ALWAYS_INLINE uint64_t open_bytes(uint64_t cells, uint64_t beyond, enum maze_direction direction)
+/* Which of 16 cells in a row lead back in `direction`. */
+ALWAYS_INLINE uint64_t lead_back(const uint8_t *cells, enum maze_direction direction)
 {
-    return (cells >> direction | beyond >> (direction ^ 2)) >> 1 & UINT64_C(0x0101010101010101);
+#ifdef __SSE2__
+    __m128i sixteen = _mm_loadu_si128((const __m128i *)cells);
+    return (uint64_t)_mm_movemask_epi8(_mm_slli_epi64(sixteen, 6 - (int)direction));
+#else
+    uint64_t eights[2];
+    memcpy(eights, cells, sizeof eights);
+    for (size_t i = 0; i < 2;
+         i++) /* the multiplication gathers bit 0 of each byte in the top one */
+        eights[i] = (le64toh(eights[i]) >> (1 + direction) & UINT64_C(0x0101010101010101)) *
+                        UINT64_C(0x0102040810204080) >>
+                    56;
+    return eights[0] | eights[1] << 8;
+#endif
+}
+
+/* Reads one word of a row from 65 `cells` and the 64 `below` them, even past the row's end. */
+ALWAYS_INLINE void read_word(const uint8_t *cells, const uint8_t *below, size_t word,
+                             uint32_t width, const struct maze_row *row)
+{
+    uint64_t east = 0, south = 0;
+#pragma GCC unroll 4
+    for (unsigned x = 0; x < 64; x += 16) {
+        east |= (lead_back(cells + x, MAZE_EAST) | lead_back(cells + x + 1, MAZE_WEST)) << x;
+        south |= (lead_back(cells + x, MAZE_SOUTH) | lead_back(below + x, MAZE_NORTH)) << x;
+    }
+    uint64_t mask = word + 1 < maze_row_words(width) ? UINT64_MAX : maze_last_word_mask(width);
+    row->east[word] = east & mask;
+    row->south[word] = south & mask;
 }
 
 #endif

@@ -15,20 +15,25 @@ static cell_id row_start(const struct patch_grid *grid, uint32_t y)
     return cell;
 }
 
-ALWAYS_INLINE bool is_open(const void *grid, cell_id cell, enum maze_direction direction)
-{
-    const uint8_t *cells = cells_of(grid);
-    return open_bytes(cells[cell], cells[neighbour(grid, cell, direction)], direction) != 0;
-}
-
+/* Lines the cells up first, a word's worth at a time. */
 static enum maze_status read_row(void *storage, uint32_t y, const struct maze_row *row,
                                  struct maze_error *error)
 {
     (void)error;
-    static const struct grid_ops ops = {.neighbour = neighbour};
-    const struct patch_grid *grid = storage;
-    cell_id first = neighbour(grid, row_start(grid, y + 1), MAZE_EAST);
-    read_cell_by_cell(&ops, is_open, grid, first, grid->width, row);
+    const struct patch_grid grid = *(const struct patch_grid *)storage;
+    const uint8_t *this_row = grid.cells + row_start(&grid, y + 1);
+    const uint8_t *next_row = grid.cells + row_start(&grid, y + 2);
+    uint64_t x_bits = ~grid.shape.y_bits, column = 1;
+    for (size_t word = 0; word < maze_row_words(grid.width); word++) {
+        uint8_t cells[64 + 1] = {0}, below[64] = {0};
+        size_t count = MIN(64, grid.width - word * 64);
+        for (size_t x = 0; x < count; x++, column = (column - x_bits) & x_bits) {
+            cells[x] = this_row[column];
+            below[x] = next_row[column];
+        }
+        cells[count] = this_row[column];
+        read_word(cells, below, word, grid.width, row);
+    }
     return MAZE_OK;
 }
 
