@@ -1,10 +1,13 @@
 #include "sweep/task.h"
 
 #include <maze/generator.h>
+#include <maze/read.h>
 #include <maze/texture.h>
 #include <maze/verify.h>
 
+#include <fcntl.h>
 #include <string.h>
+#include <unistd.h>
 
 /* The mazes that are written, read and solved. They are quick to make, so that the commands'
  * times are mostly those of the job in question. */
@@ -32,6 +35,18 @@ static enum maze_status call_writer(const struct workpiece *piece, struct maze_e
     static FILE *nowhere;
     nowhere = nowhere ? nowhere : fopen("/dev/null", "w");
     return maze_write(piece->maze, &piece->task->picture, nowhere, &piece->env, error);
+}
+
+/* Rows are read only when they are asked for, and a digest is the cheapest way to ask. */
+static enum maze_status call_reader(const struct workpiece *piece, struct maze_error *error)
+{
+    int descriptor = open(INPUT, O_RDONLY | O_CLOEXEC);
+    struct maze_file *file = maze_read(descriptor, NULL, &piece->env, error);
+    enum maze_status status =
+        file ? maze_digest(file->maze, &piece->env, &(uint64_t){0}, error) : error->status;
+    maze_close(file);
+    close(descriptor);
+    return status;
 }
 
 static enum maze_status call_verifier(const struct workpiece *piece, struct maze_error *error)
@@ -109,6 +124,29 @@ static void add_writer(GArray *tasks, const char *kind, struct maze_picture pict
                              .command = g_strconcat(plain, " --cell-size 1", style, NULL)});
 }
 
+static void add_reader(GArray *tasks, const char *format, const char *spec, const char *remark,
+                       const char *options)
+{
+    g_autofree char *plain = gen_command(spec, format, INPUT);
+    add(tasks, (struct task){.name = g_strdup_printf("read %s, %s%s", format, spec, remark),
+                             .call = call_reader,
+                             .setup = g_strjoin(" ", plain, options, NULL),
+                             .command = g_strdup("check " INPUT)});
+}
+
+static void add_readers(GArray *tasks)
+{
+    const struct maze_format *format;
+    for (size_t i = 0; (format = maze_format_at(i)); i++)
+        if (strcmp(format->name, "svg") != 0)
+            add_reader(tasks, format->name, holds_cells(format) ? CELLS : ROOMS, "",
+                       "--cell-size 1");
+    add_reader(tasks, "txt", CELLS, ", solved", "--solution");
+    add_reader(tasks, "png", CELLS, ", thin walls", "--cell-size 3");
+    add_reader(tasks, "pbm", ROOMS, "", "--cell-size 1");
+    add_reader(tasks, "png", ROOMS, "", "--cell-size 1");
+}
+
 static void add_analysis(GArray *tasks, const char *job, const char *spec, const char *command,
                          enum maze_status (*call)(const struct workpiece *, struct maze_error *))
 {
@@ -170,6 +208,7 @@ GArray *list_tasks(void)
         add_analysis(tasks, "stats", searched[i], "stats " INPUT, call_stats);
         add_analysis(tasks, "solve", searched[i], "solve " INPUT " -o /dev/null", call_solver);
     }
+    add_readers(tasks);
     add_harness(tasks);
     return tasks;
 }

@@ -109,7 +109,8 @@ static bool match_plain_row(const struct alphabet *alphabet, struct bytes line, 
     return (alphabet->spacing == SPACING_NONE || alphabet->spacing == SPACING_DIGITS) &&
            alphabet->wall < 0x80 && alphabet->floor < 0x80 &&
            meaning_of(alphabet, alphabet->floor) == MEANS_FLOOR &&
-           match_two_bytes(line, (uint8_t)alphabet->wall, (uint8_t)alphabet->floor, walls);
+           match_plain_bytes(line, (uint8_t)alphabet->wall, (uint8_t)alphabet->floor,
+                             (uint8_t)alphabet->trail, walls);
 }
 
 static struct summary summarise(const struct block_text *block, struct bytes line)

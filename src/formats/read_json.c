@@ -229,6 +229,7 @@ static enum maze_status open_json(struct document *document, struct stencil *ste
     stencil->format = "rooms in JSON";
     stencil->read_row = read_row;
     stencil->place = place;
+    stencil->rereads_cheaply = true;
     stencil->reader = plan;
     uint64_t start = input_tell(plan->input);
     enum maze_status status = read_object(plan);

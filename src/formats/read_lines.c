@@ -2,39 +2,15 @@
  * `|_|`. The posts give the pitch, and after that a character counts by where it stands, so that
  * anything may be written inside the cells. */
 #include "reading/reader.h"
-#include "reading/tallies.h"
+#include "reading/strokes.h"
 
 #include <string.h>
-
-#define BOX_FIRST 0x2500
-#define UPRIGHTS "|│┃║├┣╠╟╞"
-#define BOX_LEVELS "─━═┬┴┳┻╦╩"
-#define LEVELS "-=" BOX_LEVELS
-
-/* The arms of a character, and what else it can be. */
-enum stroke {
-    ARM_NORTH = 1 << MAZE_NORTH,
-    ARM_EAST = 1 << MAZE_EAST,
-    ARM_SOUTH = 1 << MAZE_SOUTH,
-    ARM_WEST = 1 << MAZE_WEST,
-    UPRIGHT = ARM_NORTH | ARM_SOUTH,
-    LEVEL = ARM_EAST | ARM_WEST,
-    POST = 16,  /* the character at the drawing's corners */
-    DOT = 32,   /* a post where one may stand, and otherwise a mark */
-    SOLID = 64, /* ground between rooms */
-};
-
-struct strokes {
-    uint8_t *of_column;
-    size_t count, capacity;
-};
 
 struct line_drawing {
     struct text *text;
     struct stencil *stencil;
     struct body body;
-    uint8_t ascii[128];
-    bool has_posts, is_boxed; /* `|_|` has neither */
+    struct pen pen;
 
     /* Posts stand `pitch` apart, in columns from `left` to `right` and in lines from the first. */
     uint32_t anchor, left, right, last_post_column;
@@ -44,37 +20,10 @@ struct line_drawing {
     uint64_t *cells_above, *cells_below;
 };
 
-static uint8_t stroke_of(const struct line_drawing *drawing, uint32_t character)
+static enum maze_status trace_line(struct line_drawing *drawing, struct bytes line)
 {
-    /* One hexadecimal digit of arms for each character from U+2500 on. */
-    static const char box[] = "aa55aa55aa556666cccc3333999977777777ddddddddeeeeeeeebbbbbbbbffff"
-                              "ffffffffffffaa55a5666ccc333999777dddeeebbbfff6c9300081248124a5a5";
-    if (character < COUNT_OF(drawing->ascii))
-        return drawing->ascii[character];
-    if (character - BOX_FIRST < sizeof box - 1) {
-        char digit = box[character - BOX_FIRST];
-        return (uint8_t)(digit >= 'a' ? digit - 'a' + 10 : digit - '0');
-    }
-    return character == U'█' ? SOLID : is_one_of(character, "·•∙●○") ? DOT : 0;
-}
-
-static enum maze_status trace_line(const struct line_drawing *drawing, struct bytes line,
-                                   struct strokes *strokes)
-{
-    size_t needed = MAX(line.count, (size_t)drawing->right + 1);
-    if (needed > strokes->capacity) {
-        maze_release(drawing->stencil->job, strokes->of_column);
-        strokes->of_column = maze_alloc(drawing->stencil->job, 2, needed);
-        strokes->capacity = strokes->of_column ? 2 * needed : 0;
-        if (!strokes->of_column)
-            return MAZE_OUT_OF_MEMORY;
-    }
-    uint8_t *next = strokes->of_column;
-    while (line.count)
-        *next++ = stroke_of(drawing, take_character(&line));
-    strokes->count = (size_t)(next - strokes->of_column);
-    memset(next, 0, needed - strokes->count);
-    return MAZE_OK;
+    return strokes_trace(drawing->stencil->job, &drawing->pen, line, (size_t)drawing->right + 1,
+                         &drawing->lower);
 }
 
 static uint32_t common_divisor(uint32_t a, uint32_t b)
@@ -93,66 +42,52 @@ static void note_post_column(struct line_drawing *drawing, uint32_t column)
         drawing->anchor = column;
     drawing->left = MIN(drawing->left, column);
     drawing->right = MAX(drawing->right, column);
-    drawing->last_post_column = column;
+
     uint32_t distance = MAX(column, drawing->anchor) - MIN(column, drawing->anchor);
     drawing->pitch[ACROSS] = common_divisor(distance, drawing->pitch[ACROSS]);
 }
 
-struct line_counts {
-    size_t uprights, levels, posts; /* a corner or a junction of box characters is a post */
-    bool begins_with_post;
-};
-
-static struct line_counts count_strokes(const struct strokes *strokes)
+/* Nearly every post is where the pitch expects it, and tells nothing new. */
+static void note_posts(struct line_drawing *drawing, unsigned on_post)
 {
-    struct line_counts counts = {0};
-    size_t first = 0;
-    while (first < strokes->count && !strokes->of_column[first])
-        first++;
-    for (size_t i = first; i < strokes->count; i++) {
-        unsigned stroke = strokes->of_column[i] & ~(unsigned)(DOT | SOLID);
-        counts.uprights += stroke == UPRIGHT;
-        counts.levels += stroke == LEVEL;
-        counts.posts += stroke && stroke != UPRIGHT && stroke != LEVEL;
+    const uint8_t *strokes = drawing->lower.of_column;
+    uint32_t expected = drawing->left, last = 0;
+    for (uint32_t column = 0; column < drawing->lower.count; column++) {
+        unsigned stroke = strokes[column];
+        if (column == expected && column < drawing->right) {
+            expected += drawing->pitch[ACROSS];
+        } else if (((stroke & on_post) != 0) | (stroke == ARM_EAST) | (stroke == ARM_WEST)) {
+            note_post_column(drawing, column);
+            expected = column + drawing->pitch[ACROSS];
+            last = column;
+        }
     }
-    counts.begins_with_post = first < strokes->count && strokes->of_column[first] & POST;
-    return counts;
+    drawing->last_post_column = last;
 }
 
-static void note_row(struct line_drawing *drawing, struct bytes line, struct line_counts counts)
+static void note_row(struct line_drawing *drawing, struct bytes line, struct stroke_counts counts)
 {
     bool is_post_line = counts.levels || counts.begins_with_post ||
-                        (drawing->is_boxed && counts.posts) || !drawing->has_posts;
+                        (drawing->pen.is_boxed && counts.posts) || !drawing->pen.has_posts;
     if (is_post_line)
         drawing->pitch[DOWN] = common_divisor((uint32_t)drawing->body.rows, drawing->pitch[DOWN]);
-    unsigned on_post = UPRIGHT | (is_post_line ? POST : 0);
-    for (uint32_t column = 0, next_post = UINT32_MAX; line.count; column++) {
-        uint32_t character = take_character(&line);
-        unsigned stroke = drawing->lower.of_column[column];
-        bool is_post = stroke & on_post || stroke == ARM_EAST || stroke == ARM_WEST;
-        /* Most posts are one pitch on from the last, and tell nothing new. */
-        if (column == next_post && column < drawing->right)
-            next_post += drawing->pitch[ACROSS];
-        else if (is_post) {
-            note_post_column(drawing, column);
-            next_post = column + drawing->pitch[ACROSS];
-        }
-        if (!stroke && character != ' ')
-            note_mark(&drawing->stencil->marks, character,
-                      (struct pixel){column, (uint32_t)drawing->body.rows});
-    }
+    note_posts(drawing, UPRIGHT | (is_post_line ? POST : 0));
+    for (uint32_t column = 0; counts.has_terminus && line.count; column++)
+        note_mark(&drawing->stencil->marks, take_character(&line),
+                  (struct pixel){column, (uint32_t)drawing->body.rows});
 }
 
 static enum maze_status judge_line(void *context, struct bytes line, bool adjoins, bool *is_row)
 {
     struct line_drawing *drawing = context;
-    enum maze_status status = trace_line(drawing, line, &drawing->lower);
+    enum maze_status status = trace_line(drawing, line);
     if (status)
         return status;
-    struct line_counts counts = count_strokes(&drawing->lower);
-    bool is_wall = (counts.posts >= 2 && counts.levels + drawing->is_boxed) ||
-                   (!drawing->has_posts && counts.levels >= 2);
-    *is_row = adjoins ? counts.uprights || (counts.posts >= 2 && !line_is_wordy(line))
+    struct stroke_counts counts = strokes_count(&drawing->lower);
+    bool is_wall = (counts.posts >= 2 && counts.levels + drawing->pen.is_boxed) ||
+                   (!drawing->pen.has_posts && counts.levels >= 2);
+    *is_row = adjoins ? counts.uprights ||
+                            (counts.posts >= 2 && (counts.begins_with_post || !line_is_wordy(line)))
                       : is_wall && !line_is_wordy(line);
     if (*is_row)
         note_row(drawing, line, counts);
@@ -175,8 +110,8 @@ static enum maze_status read_level_walls(const struct line_drawing *drawing, uin
         uint32_t drawn = pitch == 1 && strokes[0] & ARM_EAST && strokes[1] & ARM_WEST;
         for (uint32_t i = 1; i < pitch; i++)
             drawn += (strokes[i] & (LEVEL | SOLID)) != 0;
-        bool is_dash = pitch == 4 && strokes[2] == LEVEL && drawn == 1; /* + - + */
-        if (drawn && drawn < pitch - 1 && !is_dash)
+        bool is_partial = (drawn > 0) & (drawn < pitch - 1);
+        if (UNLIKELY(is_partial) && !(pitch == 4 && strokes[2] == LEVEL && drawn == 1)) /* + - + */
             return refuse_part_wall(drawing, drawing->text->line_number, post + 1);
         walls[tile / 64] |= (uint64_t)(drawn != 0) << tile % 64;
     }
@@ -187,7 +122,7 @@ static enum maze_status read_level_walls(const struct line_drawing *drawing, uin
 static enum maze_status read_upright_walls(const struct line_drawing *drawing, uint32_t depth)
 {
     uint32_t pitch = drawing->pitch[ACROSS], tile = 0;
-    bool joins_posts = drawing->pitch[DOWN] == 1 && drawing->has_posts;
+    bool joins_posts = drawing->pitch[DOWN] == 1 && drawing->pen.has_posts;
     uint64_t *walls = drawing->cells_below;
     for (size_t post = drawing->left; post <= drawing->right; post += pitch, tile += 2) {
         const uint8_t *strokes = drawing->lower.of_column + post;
@@ -206,7 +141,7 @@ static enum maze_status next_line(struct line_drawing *drawing)
 {
     struct bytes line;
     enum maze_status status = text_reread(drawing->text, &line);
-    return status ? status : trace_line(drawing, line, &drawing->lower);
+    return status ? status : trace_line(drawing, line);
 }
 
 /* Reads on to the next line of posts, and leaves it in `lower`. */
@@ -225,8 +160,9 @@ static void add_posts(const struct line_drawing *drawing, uint64_t *walls)
     uint32_t tile = 0;
     for (size_t post = drawing->left; post <= drawing->right;
          post += drawing->pitch[ACROSS], tile += 2)
-        walls[tile / 64] |= (uint64_t)(drawing->upper.of_column[post] || !drawing->has_posts)
-                            << tile % 64;
+        walls[tile / 64] |=
+            (uint64_t)((drawing->upper.of_column[post] & ~TERMINUS) != 0 || !drawing->pen.has_posts)
+            << tile % 64;
     uint64_t before = 0;
     for (size_t i = 0; i < maze_row_words(drawing->stencil->width); i++) {
         uint64_t beside = walls[i] << 1 | walls[i] >> 1 | before >> 63;
@@ -278,7 +214,7 @@ static struct pixel tile_at(const struct line_drawing *drawing, struct pixel at)
     const uint32_t *pitch = drawing->pitch;
     return (struct pixel){x / pitch[ACROSS] * 2 + (x % pitch[ACROSS] != 0),
                           y / pitch[DOWN] * 2 + (y % pitch[DOWN] != 0) -
-                              (!drawing->has_posts && y)};
+                              (!drawing->pen.has_posts && y)};
 }
 
 static enum maze_status settle_lattice(struct line_drawing *drawing)
@@ -286,18 +222,18 @@ static enum maze_status settle_lattice(struct line_drawing *drawing)
     uint64_t first_line = drawing->body.start.line_number + 1, rows = drawing->body.rows;
     uint32_t *pitch = drawing->pitch;
     /* Without posts, a small maze may have no upright to show its pitch. */
-    if (!drawing->has_posts && pitch[ACROSS] == drawing->right - drawing->left &&
+    if (!drawing->pen.has_posts && pitch[ACROSS] == drawing->right - drawing->left &&
         pitch[ACROSS] % 2 == 0)
         pitch[ACROSS] = MIN(pitch[ACROSS], 2);
-    bool may_be_dense = drawing->is_boxed && pitch[DOWN] == 1;
+    bool may_be_dense = drawing->pen.is_boxed && pitch[DOWN] == 1;
     if (!pitch[ACROSS] || !pitch[DOWN] || (pitch[ACROSS] == 1 && !may_be_dense) ||
-        (pitch[DOWN] == 1 && !drawing->is_boxed && drawing->has_posts))
+        (pitch[DOWN] == 1 && !drawing->pen.is_boxed && drawing->pen.has_posts))
         return refuse_line(drawing->text, first_line,
                            " to %" PRIu64 ": the posts of this drawing are not evenly spaced (to "
                            "read each character as a tile, give the wall characters with --wall)",
                            first_line + rows - 1);
     if ((rows - 1) % pitch[DOWN] ||
-        (drawing->has_posts && drawing->last_post_column < drawing->right))
+        (drawing->pen.has_posts && drawing->last_post_column < drawing->right))
         return refuse_line(drawing->text, first_line + rows - 1, ": %s",
                            "the drawing is cut short, before the end of its south wall");
 
@@ -308,34 +244,6 @@ static enum maze_status settle_lattice(struct line_drawing *drawing)
     return stencil_set_size(drawing->stencil,
                             (uint64_t)(drawing->right - drawing->left) / pitch[ACROSS] * 2 + 1,
                             (rows - 1) / pitch[DOWN] * 2 + 1);
-}
-
-static void learn_characters(struct line_drawing *drawing, const struct tallies *tallies)
-{
-    uint8_t *ascii = drawing->ascii;
-    const struct tally *post = &tallies->of['+'];
-    for (const char *each = "+oO.*#"; *each; each++)
-        if (tallies->of[(int)*each].heads > post->heads)
-            post = &tallies->of[(int)*each];
-    drawing->is_boxed = tallies_count(tallies, BOX_LEVELS) > 0;
-    drawing->has_posts = tallies_count(tallies, LEVELS) || post->heads;
-    ascii['+'] = ascii['o'] = ascii['.'] = DOT;
-    ascii['#'] = SOLID;
-    if (post->heads)
-        ascii[post->character] = POST;
-    ascii['|'] = UPRIGHT;
-    ascii['='] = drawing->has_posts ? LEVEL : 0;
-    ascii[tallies_count(tallies, LEVELS) ? '-' : '_'] = LEVEL;
-}
-
-bool is_line_drawing(const struct tallies *tallies)
-{
-    uint64_t heads = 0;
-    for (const struct tally *each = tallies->of; each < tallies->of + MAX_TALLIES; each++)
-        if (each->heads && is_one_of(each->character, UPRIGHTS "└┗╚╰"))
-            heads += each->heads;
-    /* With an entrance in it, the one line of cells in a small sample may begin with no wall. */
-    return (heads || tallies->of['+'].heads) && tallies_count(tallies, LEVELS "_");
 }
 
 enum maze_status open_line_drawing(struct document *document, const struct tallies *tallies,
@@ -350,7 +258,7 @@ enum maze_status open_line_drawing(struct document *document, const struct talli
         .body = {.judge = judge_line, .context = drawing},
         .left = UINT32_MAX,
     };
-    learn_characters(drawing, tallies);
+    pen_learn(&drawing->pen, tallies);
     stencil->format = "line drawing";
     stencil->read_row = read_row;
     stencil->place = place;

@@ -53,7 +53,7 @@ static enum maze_status decode_row(const struct stencil *stencil, struct bytes l
                                    uint64_t *walls)
 {
     const struct map *map = stencil->reader;
-    if (match_two_bytes(line, '@', '.', walls))
+    if (match_plain_bytes(line, '@', '.', 'G', walls))
         return MAZE_OK;
     memset(walls, 0, maze_row_words(stencil->width) * sizeof *walls);
     for (size_t x = 0; x < line.count; x++) {

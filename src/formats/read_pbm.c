@@ -109,7 +109,7 @@ static enum maze_status read_plain_row(const struct stencil *stencil, struct inp
 static enum maze_status read_row(struct stencil *stencil, uint32_t y, uint64_t *walls)
 {
     const struct pbm *pbm = stencil->reader;
-    bool invert = colour_is_wall(&pbm->rules[stencil->reading], white_and_black);
+    bool invert = pbm->rules[stencil->reading].inverts;
     if (y == 0)
         input_seek(pbm->input, pbm->start);
     if (!pbm->is_raw) {
@@ -196,6 +196,7 @@ static enum maze_status open_pbm(struct document *document, struct stencil *sten
         colours_choose_between(white_and_black, document->wall, stencil, pbm->rules);
     if (status || (status = read_header(pbm, stencil)))
         return status;
+    stencil->rereads_cheaply = pbm->is_raw;
     return pbm->is_raw ? find_raw_pixels(pbm, stencil) : check_plain_pixels(pbm, stencil);
 }
 

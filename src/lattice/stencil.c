@@ -1,16 +1,37 @@
 #include "lattice/stencil.h"
 
 #include <inttypes.h>
+#include <string.h>
+
+#define MOST_BYTES_TO_KEEP (UINT64_C(8) << 20) /* for each reading */
 
 uint64_t *stencil_alloc_row(struct maze_job *job, uint32_t width)
 {
     return maze_alloc(job, maze_row_words(width) + STENCIL_SLACK_WORDS, sizeof(uint64_t));
 }
 
+static enum maze_status read_and_keep(struct stencil *stencil, uint32_t y, uint64_t *walls)
+{
+    struct kept_rows *kept = &stencil->kept[stencil->reading];
+    size_t words = maze_row_words(stencil->width), bytes = words * sizeof *walls;
+    if (kept->are_whole) {
+        memcpy(walls, kept->walls + y * words, bytes);
+        return MAZE_OK;
+    }
+    if (!kept->walls && !(kept->walls = maze_alloc(stencil->job, stencil->height, bytes)))
+        return MAZE_OUT_OF_MEMORY;
+    enum maze_status status = stencil->read_row(stencil, y, walls);
+    memcpy(kept->walls + y * words, walls, bytes);
+    kept->are_whole = !status && y + 1 == stencil->height;
+    return status;
+}
+
 enum maze_status stencil_read(struct stencil *stencil, uint32_t y, uint64_t *walls)
 {
-    enum maze_status status = stencil->read_row(stencil, y, walls);
     size_t words = maze_row_words(stencil->width);
+    bool keeps =
+        !stencil->rereads_cheaply && words * sizeof *walls * stencil->height <= MOST_BYTES_TO_KEEP;
+    enum maze_status status = (keeps ? read_and_keep : stencil->read_row)(stencil, y, walls);
     walls[words - 1] &= maze_last_word_mask(stencil->width);
     walls[words] = 0;
     return status;

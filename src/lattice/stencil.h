@@ -73,6 +73,13 @@ struct stencil {
     bool may_have_margin; /* otherwise floor round the outermost walls is part of the maze */
     bool is_blurred;      /* edges may be ragged, as antialiasing leaves them */
     struct marks marks;
+
+    /* Unless this is set, the rows of a small picture are kept from one pass for the next. */
+    bool rereads_cheaply;
+    struct kept_rows {
+        uint64_t *walls;
+        bool are_whole;
+    } kept[MAX_READINGS];
 };
 
 /* Returns NULL when memory runs out. */

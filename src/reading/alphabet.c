@@ -4,7 +4,7 @@
 
 #define SOLIDS "#█▓■⬛🧱"
 #define BLANKS " .·░□⬜"
-#define MARKS "SsAPEeGgFB*+oO$^v<>•○●◦←↑→↓"
+#define MARKS START_MARKS END_MARKS "*+oO$^v<>•○●◦←↑→↓"
 #define DOUBTFUL_MARKS "Xx@23456789"
 #define DELIMITERS ",;\t"
 #define PUNCTUATION DELIMITERS "[](){}\"'"
@@ -106,6 +106,16 @@ static void follow_given_walls(struct alphabet *alphabet)
     alphabet->custom = CUSTOM_FIRM;
 }
 
+static uint32_t find_trail(const struct alphabet *alphabet, const struct tallies *tallies)
+{
+    const struct tally *trail = NULL;
+    for (uint32_t c = '!'; c < COUNT_OF(alphabet->ascii) && alphabet->spacing == SPACING_NONE; c++)
+        if (alphabet->ascii[c] == MEANS_MARK && !is_one_of(c, START_MARKS END_MARKS) &&
+            tallies->of[c].count > (trail ? trail->count : 0))
+            trail = &tallies->of[c];
+    return trail ? trail->character : alphabet->floor;
+}
+
 bool alphabet_guess(struct alphabet *alphabet, const struct tallies *tallies,
                     const char *given_walls)
 {
@@ -116,6 +126,7 @@ bool alphabet_guess(struct alphabet *alphabet, const struct tallies *tallies,
         follow_given_walls(alphabet);
     for (uint32_t character = 0; character < COUNT_OF(alphabet->ascii); character++)
         alphabet->ascii[character] = (uint8_t)alphabet_look_up(alphabet, character);
+    alphabet->trail = find_trail(alphabet, tallies);
     return true;
 }
 

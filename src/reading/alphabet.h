@@ -21,6 +21,7 @@ enum spacing {
 
 struct alphabet {
     uint32_t wall, floor; /* the commonest of each */
+    uint32_t trail;       /* the commonest mark in ASCII that is no start or end; else the floor */
     const char *given_walls;
     enum spacing spacing;
     uint32_t delimiter;

@@ -53,19 +53,14 @@ static int position_between(struct shade from, struct shade to, struct shade sha
     return distance(nearest, shade) < ALIKE ? 100 * along / length : INT32_MAX;
 }
 
-static bool is_wall(const struct colour_rule *rule, struct shade shade)
-{
-    return position_between(rule->wall, rule->floor, shade) < rule->reach;
-}
-
 static size_t cache_slot(uint32_t colour)
 {
     return colour * UINT32_C(0x9e3779b1) / (UINT32_MAX / CACHED + 1);
 }
 
-bool colour_is_wall(const struct colour_rule *rule, const uint8_t pixel[4])
+static bool colour_is_wall(const struct colour_rule *rule, const uint8_t pixel[4])
 {
-    return is_wall(rule, shade_of(pixel));
+    return position_between(rule->wall, rule->floor, shade_of(pixel)) < rule->reach;
 }
 
 /* A drawing has few colours, so a small cache holds the answer for nearly every pixel. */
@@ -172,7 +167,7 @@ static struct colour_rule rule_for(const struct colour_census *census, struct sh
     for (size_t i = 0; i < census->used_count; i++)
         if (bin_at(census, i)->count > rare)
             farthest = MAX(farthest, distance(shade_at(census, i), wall));
-    struct colour_rule rule = {wall, wall, reach};
+    struct colour_rule rule = {.wall = wall, .floor = wall, .reach = reach};
     for (size_t i = 0; i < census->used_count; i++)
         if (4 * distance(shade_at(census, i), wall) >= 3 * farthest &&
             bin_at(census, i)->count > most) {
@@ -293,5 +288,8 @@ enum maze_status colours_choose_between(const uint8_t pixels[8], const char *giv
     for (int i = 0; i < 2; i++)
         memcpy(bins[i].example, pixels + 4 * i, sizeof bins[i].example);
     const struct colour_census census = {.bins = bins, .used = used, .used_count = 2, .pixels = 2};
-    return colours_choose(&census, given, stencil, rules);
+    enum maze_status status = colours_choose(&census, given, stencil, rules);
+    for (unsigned i = 0; i < stencil->reading_count; i++)
+        rules[i].inverts = colour_is_wall(&rules[i], pixels);
+    return status;
 }

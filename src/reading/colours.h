@@ -30,7 +30,8 @@ struct colour_census {
 /* Pixels near `wall`, or on the way from it to `floor` and short of `reach`, are wall. */
 struct colour_rule {
     struct shade wall, floor;
-    int reach; /* in hundredths of the way */
+    int reach;    /* in hundredths of the way */
+    bool inverts; /* in an image of two colours, the first is the wall */
 };
 
 /* Counts pixels of red, green, blue and alpha. The first one counted must be the top left one. */
@@ -45,8 +46,6 @@ enum maze_status colours_choose(const struct colour_census *census, const char *
 enum maze_status colours_choose_between(const uint8_t pixels[8], const char *given,
                                         struct stencil *stencil,
                                         struct colour_rule rules[MAX_READINGS]);
-
-bool colour_is_wall(const struct colour_rule *rule, const uint8_t pixel[4]);
 
 /* Sets bit `first + i * step` of `walls` for each pixel i that is wall. */
 void colours_mark_walls(const struct colour_rule *rule, const uint8_t *pixels, size_t count,

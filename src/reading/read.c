@@ -1,7 +1,7 @@
 /* The way into the readers: bytes, then a stencil, then tiles, then a maze. */
 #include "lattice/choose.h"
 #include "reading/reader.h"
-#include "reading/tallies.h"
+#include "reading/strokes.h"
 
 #include <string.h>
 

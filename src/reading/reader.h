@@ -24,7 +24,7 @@ extern const struct reader json_reader, map_reader, pbm_reader, png_reader;
 
 /* Plain text announces nothing, so its two readers start from tallies. */
 struct tallies;
-bool is_line_drawing(const struct tallies *tallies);
+
 enum maze_status open_line_drawing(struct document *document, const struct tallies *tallies,
                                    struct stencil *stencil);
 enum maze_status open_block_text(struct document *document, const struct tallies *tallies,

@@ -99,6 +99,14 @@ uint64_t tallies_count(const struct tallies *tallies, const char *set)
     return count;
 }
 
+bool tallies_have(const struct tallies *tallies, const char *set)
+{
+    for (const struct tally *each = tallies->of; each < tallies->of + MAX_TALLIES; each++)
+        if (each->character && is_one_of(each->character, set))
+            return true;
+    return false;
+}
+
 const struct tally *tallies_commonest(const struct tallies *tallies, const char *excluded,
                                       const struct tally *also_excluded)
 {

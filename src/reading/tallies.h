@@ -26,6 +26,9 @@ enum maze_status tallies_take(struct text *text, struct tallies *tallies);
 /* How often the characters of `set` occur. */
 uint64_t tallies_count(const struct tallies *tallies, const char *set);
 
+/* Whether any of them occurs, even in the top lines, which are not counted. */
+bool tallies_have(const struct tallies *tallies, const char *set);
+
 /* The commonest character outside `excluded`; NULL if there is none. */
 const struct tally *tallies_commonest(const struct tallies *tallies, const char *excluded,
                                       const struct tally *also_excluded);

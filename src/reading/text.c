@@ -163,26 +163,11 @@ bool line_is_wordy(struct bytes line)
 
 void note_mark(struct marks *marks, uint32_t character, struct pixel pixel)
 {
-    switch (character) {
-    case 'S':
-    case 's':
-    case 'A':
-    case 'P':
-        if (!marks->has_start)
-            marks->start = pixel;
+    if (!marks->has_start && is_one_of(character, START_MARKS)) {
+        marks->start = pixel;
         marks->has_start = true;
-        break;
-    case 'E':
-    case 'e':
-    case 'G':
-    case 'g':
-    case 'F':
-    case 'B':
-        if (marks->end_count < MAZE_MAX_ENDS)
-            marks->ends[marks->end_count++] = pixel;
-        break;
-    default:
-        break;
+    } else if (marks->end_count < MAZE_MAX_ENDS && is_one_of(character, END_MARKS)) {
+        marks->ends[marks->end_count++] = pixel;
     }
 }
 
@@ -197,7 +182,8 @@ static uint64_t bits_of(two_words flags)
            flags[1] * UINT64_C(0x0101010101010101) >> 56 << 8;
 }
 
-bool match_two_bytes(struct bytes line, uint8_t wall, uint8_t floor, uint64_t *walls)
+bool match_plain_bytes(struct bytes line, uint8_t wall, uint8_t floor, uint8_t trail,
+                       uint64_t *walls)
 {
     two_words strangers = {0};
     size_t whole_words = line.count / 64;
@@ -207,7 +193,7 @@ bool match_two_bytes(struct bytes line, uint8_t wall, uint8_t floor, uint64_t *w
 #pragma GCC unroll 4
         for (unsigned part = 0; part < 4; part++) {
             two_words is_wall = (two_words)(bytes[part] == wall);
-            strangers |= ~(is_wall | (two_words)(bytes[part] == floor));
+            strangers |= ~(is_wall | (two_words)((bytes[part] == floor) | (bytes[part] == trail)));
             word |= bits_of(is_wall) << 16 * part;
         }
         walls[i] = word;
@@ -216,7 +202,7 @@ bool match_two_bytes(struct bytes line, uint8_t wall, uint8_t floor, uint64_t *w
     bool matches = !(strangers[0] | strangers[1]);
     for (size_t i = 64 * whole_words; i < line.count; i++) {
         tail |= (uint64_t)(line.at[i] == wall) << i % 64;
-        matches &= (line.at[i] == wall) | (line.at[i] == floor);
+        matches &= (line.at[i] == wall) | (line.at[i] == floor) | (line.at[i] == trail);
     }
     walls[whole_words] = tail;
     return matches;

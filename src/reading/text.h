@@ -8,6 +8,8 @@
 #include <inttypes.h>
 
 #define MAX_TITLE_LINES 1000
+#define START_MARKS "SsAP"
+#define END_MARKS "EeGgFB"
 
 struct text {
     struct input *input;
@@ -66,8 +68,10 @@ bool line_is_wordy(struct bytes line);
 void note_mark(struct marks *marks, uint32_t character, struct pixel pixel);
 
 /* Sets a bit of `walls` for each byte of `line` that is `wall`. Returns false, with the bits in any
- * state, if some other byte is not `floor`. This is the fast way through a plain row. */
-bool match_two_bytes(struct bytes line, uint8_t wall, uint8_t floor, uint64_t *walls);
+ * state, if some other byte is neither `floor` nor `trail`. This is the fast way through a plain
+ * row. */
+bool match_plain_bytes(struct bytes line, uint8_t wall, uint8_t floor, uint8_t trail,
+                       uint64_t *walls);
 
 /* Fails with MAZE_BAD_INPUT and a message that begins with a line's number. */
 #define refuse_line(text, number, format, ...)                                                     \
