@@ -50,8 +50,9 @@ static int arena_flag;
 
 static void read_setting(const char *name, void *value, size_t size)
 {
-    if (mallctl(name, value, &size, NULL, 0) != 0)
-        g_error("this jemalloc has no %s", name);
+    int failure = mallctl(name, value, &size, NULL, 0);
+    if (failure)
+        g_error("jemalloc refused %s: %s", name, g_strerror(failure));
 }
 
 static void *allocate(void *context, size_t bytes, size_t alignment)

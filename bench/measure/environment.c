@@ -1,9 +1,11 @@
 #include "measure/environment.h"
+#include "cli/command.h"
 #include "measure/memory.h"
 #include "measure/topology.h"
 
 #include <omp.h>
 #include <stdatomic.h>
+#include <unistd.h>
 
 struct loop {
     maze_task *task;
@@ -17,11 +19,23 @@ struct loop {
  * back, through atomics, which it does see. */
 static struct loop *_Atomic current_loop;
 
+/* If it cannot start a thread, the OpenMP runtime says why and exits with 1, which here means "the
+ * answer is no". */
+static atomic_bool starting_threads;
+
+__attribute__((destructor)) static void correct_exit_status(void)
+{
+    if (starting_threads)
+        _exit(EXIT_REFUSED);
+}
+
 static void take_part(void)
 {
     static _Thread_local bool placed;
     struct loop *loop = current_loop;
     unsigned thread = (unsigned)omp_get_thread_num();
+    if (thread == 0)
+        starting_threads = false;
     if (!placed)
         pin_thread(thread);
     placed = true;
@@ -35,6 +49,7 @@ static void parallel_for(void *thread_count, size_t tasks, maze_task *task, void
     struct loop loop = {.task = task, .argument = argument, .tasks = tasks};
     (void)machine_topology(); /* loaded by one thread, before any is pinned */
     current_loop = &loop;
+    starting_threads = true;
 #pragma omp parallel num_threads(GPOINTER_TO_UINT(thread_count))
     take_part();
     (void)atomic_load(&loop.finished_threads);

@@ -15,6 +15,8 @@ expect 0 within -v 300000 -g iterative,recursive,bitpacked -s 64,2048,12000
 statuses out ok ok ok ok ok ok ok out_of_memory ok
 expect 0 within -v 300000 -g tiled -s 2048 --threads 2
 statuses out ok
+expect 2 within -v 300000 -g tiled -s 2048 --threads 1000
+(ulimit -v 300000 && expect 2 "$MAZEBENCH" gen -g tiled -s 4096 --threads 1000 -o maze.pbm)
 # However tight it is, a healthy generator is never blamed.
 for ((kib = 30000; kib <= 120000; kib += 3000)); do
     within -v $kib -g iterative,recursive,kruskal -s 64,1500 --no-plots &>stderr || true
@@ -22,7 +24,7 @@ for ((kib = 30000; kib <= 120000; kib += 3000)); do
 done
 echo "ok: ulimit -v"
 
-for kib in 256 "$(ulimit -H -s)"; do
+for kib in 128 "$(ulimit -H -s)"; do
     expect 0 within -s "$kib" -g all -s 35,1500,1x100000 --timeout 2
     ! grep -E 'crashed|invalid|overflow' out/samples.csv || fail "-s $kib: $(cat stderr)"
 done
