@@ -1,12 +1,10 @@
 #!/usr/bin/env bash
 # A million samples, in a few long series and in many short ones, are summarised in seconds.
-set -euo pipefail
+# shellcheck source=tests/support/trial.sh
+source "$(dirname "$0")/../support/trial.sh"
 export LC_ALL=C
 
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
-"$MAZEBENCH" run -g iterative -s 64 --reps 1 --no-plots -o model &>/dev/null
+expect 0 "$MAZEBENCH" run -g iterative -s 64 --reps 1 --no-plots -o model
 
 # Copies the model's row for $1 generators at $2 sizes. The second takes twice as long as the first.
 multiply() {
@@ -29,5 +27,6 @@ for shape in '2 1' '20 50' '100 100'; do
     multiply "$generators" "$sizes" >samples.csv
     printf '%s generators at %s sizes: ' "$generators" "$sizes"
     time (ulimit -t 20 && "$MAZEBENCH" plot samples.csv -o out >table 2>notes)
-    (($(grep -cE ' g1 .* (2\.00|1\.99)[0-9] .* slower ' table) == sizes))
+    (($(grep -cE ' g1 .* (2\.00|1\.99)[0-9] .* slower ' table) == sizes)) ||
+        fail 'the second generator was not found twice as slow at every size'
 done

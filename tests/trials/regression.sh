@@ -1,26 +1,20 @@
 #!/usr/bin/env bash
-# `compare` on real runs: it fails a generator that has become twice as slow, and passes the reverse.
-set -euo pipefail
+# `compare` on real runs: it fails a generator that has become twice as slow, but not the reverse.
+# shellcheck source=tests/support/trial.sh
+source "$(dirname "$0")/../support/trial.sh"
 
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
-
-run() { "$MAZEBENCH" run -s 128,512 --reps 20 --no-plots "$@" &>/dev/null; }
-
-expect() {
-    local status=0
-    "$MAZEBENCH" compare "${@:2}" || status=$?
-    ((status == $1)) || { echo "compare ${*:2}: exit $status, not $1" >&2 && exit 1; }
-}
+run() { expect 0 "$MAZEBENCH" run -s 128,512 --reps 20 --no-plots "$@"; }
 
 run -g control -o old
 run -g control:delay=100 -o new
-expect 2 old new --fail-above 5
+expect 2 "$MAZEBENCH" compare old new --fail-above 5
+said 'no generator and size in common'
+
 sed -i 's/control:delay=100/control/' new/samples.csv new/run.json
-expect 1 old new --fail-above 5
-expect 0 old new --fail-above 1000
-expect 0 new old --fail-above 5
+expect 1 "$MAZEBENCH" compare old new --fail-above 5
+said '2 regressions'
+expect 0 "$MAZEBENCH" compare old new --fail-above 1000
+expect 0 "$MAZEBENCH" compare new old --fail-above 5
 
 run -g control --against "$MAZEBENCH" -o both
-expect 0 both --fail-above 5
+expect 0 "$MAZEBENCH" compare both --fail-above 5
