@@ -11,18 +11,17 @@ enum maze_status draw_ahead(struct draws *draws)
         return MAZE_CANCELLED;
 
     struct maze_random random = maze_random_seeded(walk->seed);
-    const struct order *all_orders = walk->orders;
     size_t count = MIN(draws->wanted - draws->made, DRAWS_AHEAD);
     for (size_t first = 0; first < count; first += DRAWS_PER_NUMBER) {
         uint64_t bits = maze_random_at(random, (draws->made + first) / DRAWS_PER_NUMBER);
 #pragma GCC unroll 8
         for (size_t i = 0; i < DRAWS_PER_NUMBER; i++) {
             __extension__ unsigned __int128 product = (unsigned __int128)bits * ORDER_COUNT;
-            draws->orders[first + i] = &all_orders[product >> 64];
+            draws->batch[first + i] = &draws->orders[product >> 64];
             bits = (uint64_t)product;
         }
     }
-    draws->orders[count] = NULL;
+    draws->batch[count] = NULL;
     draws->made += count;
     return MAZE_OK;
 }

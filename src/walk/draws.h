@@ -10,15 +10,19 @@ enum { DRAWS_AHEAD = 512 };
 struct draws {
     const struct walk *walk;
     uint64_t made, wanted;
-    const struct order *orders[DRAWS_AHEAD + 1]; /* ended by NULL */
+    struct order orders[ORDER_COUNT];
+    const struct order *batch[DRAWS_AHEAD + 1]; /* ended by NULL */
 };
 
-static inline void draws_begin(struct draws *draws, const struct walk *walk, uint64_t wanted)
+/* One draw for each forward step. Recursion takes one more: every visit wants one at hand. */
+ALWAYS_INLINE void draws_begin(struct draws *draws, const struct grid_ops *ops, const void *grid,
+                               const struct walk *walk)
 {
     draws->walk = walk;
     draws->made = 0;
-    draws->wanted = wanted;
-    draws->orders[0] = NULL;
+    draws->wanted = walk_cells(walk) - (walk->stack != STACK_CALLS);
+    prepare_orders(ops, grid, draws->orders);
+    draws->batch[0] = NULL;
 }
 
 /* Makes the next batch, which is empty once all are made, and reports progress. */

@@ -32,18 +32,15 @@ struct grid_ops {
 
 enum walk_stack { STACK_PATH, STACK_FORKS, STACK_MOVES, STACK_NONE, STACK_CALLS };
 
-struct order;
-
 /* One walk to be made. */
 struct walk {
     struct maze_job *job;
     struct maze *maze;
     uint64_t seed;
     enum walk_stack stack;
-    uint64_t call_stack_bytes;  /* for STACK_CALLS; MAZE_AUTO for as much as it takes */
-    cell_id start;              /* the top left cell */
-    const struct order *orders; /* all ORDER_COUNT of them */
-    bool wide_ids;              /* some `cell_id` takes more than 32 bits */
+    uint64_t call_stack_bytes; /* for STACK_CALLS; MAZE_AUTO for as much as it takes */
+    cell_id start;             /* the top left cell */
+    bool wide_ids;             /* some `cell_id` takes more than 32 bits */
 };
 
 /* Forward steps between two checkpoints: about half a millisecond. */

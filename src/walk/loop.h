@@ -6,16 +6,13 @@
 #include "walk/stack.h"
 
 ALWAYS_INLINE enum maze_status carve_in_loop(const struct grid_ops *ops, void *grid,
-                                             const struct walk *walk, struct stack *stack)
+                                             struct draws *draws, struct stack *stack)
 {
-    struct draws draws;
-    draws_begin(&draws, walk, walk_cells(walk) - 1);
-    struct step step = first_step(walk);
-
-    while (draws.made < draws.wanted) {
-        if (draw_ahead(&draws))
+    struct step step = first_step(draws->walk);
+    while (draws->made < draws->wanted) {
+        if (draw_ahead(draws))
             return MAZE_CANCELLED;
-        for (const struct order *const *order = draws.orders; *order; order++) {
+        for (const struct order *const *order = draws->batch; *order; order++) {
             cell_id cell = step_cell(step);
             struct choice choice = take_step(ops, grid, step, *order);
             if (choice.dead_end) {
@@ -30,22 +27,22 @@ ALWAYS_INLINE enum maze_status carve_in_loop(const struct grid_ops *ops, void *g
                 return MAZE_OUT_OF_MEMORY;
         }
     }
-    take_step(ops, grid, step, walk->orders);
+    take_step(ops, grid, step, draws->orders);
     stack_note_depth(stack);
     return MAZE_OK;
 }
 
-/* `kind` and `wide_ids` repeat what `walk` says, as constants. */
+/* `kind` and `wide_ids` repeat what the walk says, as constants. */
 ALWAYS_INLINE enum maze_status walk_in_loop(const struct grid_ops *ops, void *grid,
-                                            const struct walk *walk, enum walk_stack kind,
+                                            struct draws *draws, enum walk_stack kind,
                                             bool wide_ids)
 {
     struct trail trail;
     struct stack stack = {.kind = kind, .wide = wide_ids, .trail = &trail};
-    if (!stack_begin(&stack, walk))
+    if (!stack_begin(&stack, draws->walk))
         return MAZE_OUT_OF_MEMORY;
-    enum maze_status status = carve_in_loop(ops, grid, walk, &stack);
-    stack_end(&stack, &walk->maze->usage);
+    enum maze_status status = carve_in_loop(ops, grid, draws, &stack);
+    stack_end(&stack, &draws->walk->maze->usage);
     return status;
 }
 

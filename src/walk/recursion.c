@@ -42,7 +42,7 @@ struct recursion *visit_after_drawing(struct recursion *recursion, struct step s
 {
     struct descent *descent = descent_of(recursion);
     descent->status = draw_ahead(descent->draws);
-    recursion->order = descent->draws->orders;
+    recursion->order = descent->draws->batch;
     return descent->status ? NULL : descent->visit(recursion, step);
 }
 
@@ -107,8 +107,9 @@ struct recursion *visit_past_limit(struct recursion *recursion, struct step step
     return descent->status ? NULL : recursion;
 }
 
-enum maze_status walk_by_recursion(const struct walk *walk, void *grid, visit_function *visit)
+enum maze_status walk_by_recursion(struct draws *draws, void *grid, visit_function *visit)
 {
+    const struct walk *walk = draws->walk;
     struct maze_job *job = walk->job;
     if (walk->call_stack_bytes != MAZE_AUTO && walk->call_stack_bytes > physical_bytes())
         return maze_fail(job->error, MAZE_OUT_OF_MEMORY,
@@ -116,13 +117,11 @@ enum maze_status walk_by_recursion(const struct walk *walk, void *grid, visit_fu
                          " bytes is more than this machine's %" PRIu64,
                          walk->call_stack_bytes, physical_bytes());
 
-    struct draws draws;
-    draws_begin(&draws, walk, walk_cells(walk)); /* every visit wants one at hand, the last too */
     struct descent descent = {
-        .recursion = {.grid = grid, .order = draws.orders},
+        .recursion = {.grid = grid, .order = draws->batch},
         .walk = walk,
         .visit = visit,
-        .draws = &draws,
+        .draws = draws,
         .allowed_bytes = MIN(walk->call_stack_bytes, job->env.memory_limit - job->heap_bytes),
     };
     descend(&descent, first_step(walk), 0,

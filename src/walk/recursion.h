@@ -18,7 +18,7 @@ struct recursion {
 };
 
 /* Makes the walk with `visit`, which is `visit_cell` around a layout's operations. */
-enum maze_status walk_by_recursion(const struct walk *walk, void *grid, visit_function *visit);
+enum maze_status walk_by_recursion(struct draws *draws, void *grid, visit_function *visit);
 
 /* A visit whose `frame` has passed the limit: it goes on on another stack, or fails. */
 struct recursion *visit_past_limit(struct recursion *recursion, struct step step, uintptr_t frame);

@@ -9,24 +9,23 @@
 /* `grid` and `grid_copy` are equal. The loops work on the copy: no other function sees it, so its
  * fields can stay in registers. */
 ALWAYS_INLINE enum maze_status walk_grid(const struct grid_ops *ops, visit_function *visit,
-                                         void *grid, void *grid_copy, struct walk *walk)
+                                         void *grid, void *grid_copy, const struct walk *walk)
 {
-    struct order orders[ORDER_COUNT];
-    prepare_orders(ops, grid, orders);
-    walk->orders = orders;
+    struct draws draws;
+    draws_begin(&draws, ops, grid, walk);
     switch (walk->stack) {
     case STACK_PATH:
-        return walk->wide_ids ? walk_in_loop(ops, grid_copy, walk, STACK_PATH, true)
-                              : walk_in_loop(ops, grid_copy, walk, STACK_PATH, false);
+        return walk->wide_ids ? walk_in_loop(ops, grid_copy, &draws, STACK_PATH, true)
+                              : walk_in_loop(ops, grid_copy, &draws, STACK_PATH, false);
     case STACK_FORKS:
-        return walk->wide_ids ? walk_in_loop(ops, grid_copy, walk, STACK_FORKS, true)
-                              : walk_in_loop(ops, grid_copy, walk, STACK_FORKS, false);
+        return walk->wide_ids ? walk_in_loop(ops, grid_copy, &draws, STACK_FORKS, true)
+                              : walk_in_loop(ops, grid_copy, &draws, STACK_FORKS, false);
     case STACK_MOVES:
-        return walk_in_loop(ops, grid_copy, walk, STACK_MOVES, false);
+        return walk_in_loop(ops, grid_copy, &draws, STACK_MOVES, false);
     case STACK_NONE:
-        return walk_in_loop(ops, grid_copy, walk, STACK_NONE, false);
+        return walk_in_loop(ops, grid_copy, &draws, STACK_NONE, false);
     default:
-        return walk_by_recursion(walk, grid, visit);
+        return walk_by_recursion(&draws, grid, visit);
     }
 }
 

@@ -44,7 +44,7 @@ static void resizing_keeps_the_contents_and_counts_both_blocks(void **state)
 static void the_limit_is_exact_and_sizes_do_not_wrap(void **state)
 {
     (void)state;
-    struct maze_error error = {MAZE_OK};
+    struct maze_error error = {0};
     struct maze_job job = job_begin(&(struct maze_env){.memory_limit = 1000}, &error);
     assert_null(maze_alloc(&job, UINT64_C(1) << 62, 4));
     assert_int_equal(error.status, MAZE_OUT_OF_MEMORY);

@@ -33,14 +33,13 @@ static void count_choices(const struct grid_ops *ops, unsigned free_directions, 
         grid[1 + direction] = ~free_directions >> direction & 1;
     assert_int_equal(is_dead_end(ops, grid, 0), free_directions == 0);
 
-    struct order orders[ORDER_COUNT];
-    prepare_orders(ops, grid, orders);
     struct maze_job job = job_begin(NULL, NULL);
-    struct walk walk = {.job = &job, .seed = free_directions, .orders = orders};
+    struct maze maze = {.width = DRAWS + 1, .height = 1};
+    struct walk walk = {.job = &job, .maze = &maze, .seed = free_directions};
     struct draws draws;
-    draws_begin(&draws, &walk, DRAWS);
-    while (!draw_ahead(&draws) && draws.orders[0])
-        for (const struct order **order = draws.orders; *order; order++) {
+    draws_begin(&draws, ops, grid, &walk);
+    while (!draw_ahead(&draws) && draws.batch[0])
+        for (const struct order **order = draws.batch; *order; order++) {
             struct choice choice = choose_step(ops, grid, 0, *order);
             assert_int_equal(choice.dead_end, free_directions == 0);
             assert_int_equal(choice.fork, __builtin_popcount(free_directions) > 1);

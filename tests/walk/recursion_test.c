@@ -7,7 +7,7 @@ static enum maze_status try_line(const char *spec, uint32_t length, const struct
                                  struct maze_usage *usage)
 {
     struct maze_request request = request_for(spec, 1, length, 1);
-    struct maze_error error = {MAZE_OK};
+    struct maze_error error = {0};
     struct maze *maze = maze_generate(&request, env, &error);
     if (maze && usage)
         *usage = maze->usage;
@@ -33,7 +33,8 @@ static void each_cell_of_the_path_takes_one_frame(void **state)
     for (size_t i = 0; i < G_N_ELEMENTS(lengths); i++) {
         struct maze_usage usage = {0};
         assert_int_equal(try_line("recursive", lengths[i], NULL, &usage), MAZE_OK);
-        assert_near((double)usage.stack_peak_bytes / frame, lengths[i], 8);
+        /* Without optimisation, each batch of draws leaves a small frame too. */
+        assert_near((double)usage.stack_peak_bytes / frame, lengths[i], 8 + lengths[i] / 1e4);
     }
 }
 
