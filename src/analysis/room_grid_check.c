@@ -10,6 +10,9 @@
 
 enum { CELLS_PER_CHECKPOINT = 1 << 20 };
 
+/* The rooms and doors of a row lie far apart in memory, so they are fetched this many ahead. */
+enum { LOOK_AHEAD = 16 };
+
 bool report_flaw(struct flaw *flaw, const char *format, ...)
 {
     va_list arguments;
@@ -45,7 +48,7 @@ ALWAYS_INLINE bool sort_by_row(struct maze_job *job, const struct maze *maze, ui
                                struct by_row *sorted)
 {
     uint32_t *first = sorted->first = maze_alloc(job, maze->height + 1, sizeof *first);
-    uint32_t *items = sorted->items = maze_alloc(job, count, sizeof *items);
+    uint32_t *items = sorted->items = maze_alloc(job, (uint64_t)count + LOOK_AHEAD, sizeof *items);
     if (!first || !items)
         return false;
     for (uint32_t i = 0; i < count; i++)
@@ -61,23 +64,26 @@ struct scan {
     const struct maze *maze;
     struct flaw *flaw;
     struct by_row starting, ending, doors;
-    struct maze_row actual, expected; /* the expected row leaves out the doors */
+    struct maze_row actual;
+    uint64_t *floor;      /* the cells of this row that are in a room */
+    uint64_t *last_cells; /* those against their room's eastern wall */
+    uint64_t *going_on;   /* those whose room goes on south */
     /* In each column, 1 + the last room to start. NULL if there is no rule on neighbours. */
     uint32_t *latest;
     uint64_t adjacent_pairs;
 };
 
-/* Flips `count` bits from `x` on, and returns whether all of them were set. */
+/* Flips `count` bits from `x` on, and returns whether any of them was set. */
 ALWAYS_INLINE bool flip_run(uint64_t *plane, uint32_t x, uint32_t count)
 {
-    uint64_t were_clear = 0;
+    uint64_t were_set = 0;
     for (uint32_t end = x + count, bits; x < end; x += bits) {
         bits = MIN(end - x, 64 - x % 64);
         uint64_t run = UINT64_MAX >> (64 - bits) << x % 64;
-        were_clear |= ~plane[x / 64] & run;
+        were_set |= plane[x / 64] & run;
         plane[x / 64] ^= run;
     }
-    return !were_clear;
+    return were_set;
 }
 
 /* Two rooms share `length` cells of an edge on which their sides are `side` and `other_side`. */
@@ -129,10 +135,9 @@ static bool meet_room_beside(struct scan *scan, uint32_t r, uint32_t x)
 static bool start_room(struct scan *scan, uint32_t r)
 {
     const struct maze_room *room = &scan->maze->rooms->rooms[r];
-    if (!flip_run(scan->expected.solid, room->x, room->width))
+    if (flip_run(scan->going_on, room->x, room->width))
         return report_flaw(scan->flaw, "room %u overlaps another", r);
-    flip_run(scan->expected.east, room->x, room->width - 1);
-    flip_run(scan->expected.south, room->x, room->width);
+    maze_set_bit(scan->last_cells, room->x + room->width - 1);
     return !scan->latest ||
            (meet_room_beside(scan, r, room->x - 1) &&
             meet_room_beside(scan, r, room->x + room->width) && meet_rooms_above(scan, r));
@@ -144,19 +149,24 @@ static void flip_doors(const struct scan *scan, uint32_t y)
     uint64_t *const planes[] = {scan->actual.south, scan->actual.east};
     for (uint32_t i = scan->doors.first[y]; i < scan->doors.first[y + 1]; i++) {
         const struct maze_door *door = &scan->maze->rooms->doors[scan->doors.items[i]];
-        flip_run(planes[door->side == MAZE_EAST], door->x, 1);
+        __builtin_prefetch(&scan->maze->rooms->doors[scan->doors.items[i + LOOK_AHEAD]].x);
+        planes[door->side == MAZE_EAST][door->x / 64] ^= UINT64_C(1) << door->x % 64;
     }
 }
 
 static bool rows_agree(const struct scan *scan, uint32_t y)
 {
-    const struct maze_row *actual = &scan->actual, *expected = &scan->expected;
-    for (size_t word = 0; word < maze_row_words(scan->maze->width); word++) {
-        uint64_t solid = scan->maze->has_solid ? actual->solid[word] : 0;
-        uint64_t unfilled = expected->solid[word] & ~solid;
-        uint64_t differences = (actual->east[word] ^ expected->east[word]) |
-                               (actual->south[word] ^ expected->south[word]) |
-                               (solid ^ expected->solid[word]);
+    const struct maze_row *actual = &scan->actual;
+    size_t words = maze_row_words(scan->maze->width);
+    for (size_t word = 0; word < words; word++) {
+        uint64_t cells = word + 1 < words ? UINT64_MAX : maze_last_word_mask(scan->maze->width);
+        uint64_t floor = scan->floor[word];
+        uint64_t actual_floor = cells ^ (scan->maze->has_solid ? actual->solid[word] : 0);
+        uint64_t unfilled = cells & actual_floor & ~floor;
+        uint64_t differences = (actual->east[word] ^ floor ^ scan->last_cells[word]) |
+                               (actual->south[word] ^ scan->going_on[word]) |
+                               (actual_floor ^ floor);
+        scan->last_cells[word] &= scan->going_on[word];
         if (differences)
             return report_flaw(
                 scan->flaw, "cell (%zu, %u) %s",
@@ -168,23 +178,20 @@ static bool rows_agree(const struct scan *scan, uint32_t y)
 
 static bool scan_row(struct scan *scan, uint32_t y)
 {
-    for (uint32_t i = scan->starting.first[y]; i < scan->starting.first[y + 1]; i++)
+    const struct maze_room *rooms = scan->maze->rooms->rooms;
+    for (uint32_t i = scan->starting.first[y]; i < scan->starting.first[y + 1]; i++) {
+        __builtin_prefetch(&rooms[scan->starting.items[i + LOOK_AHEAD]]);
         if (!start_room(scan, scan->starting.items[i]))
             return false;
-
-    const struct maze_room *rooms = scan->maze->rooms->rooms;
-    const uint32_t *ending = scan->ending.items + scan->ending.first[y];
-    const uint32_t *past_ending = scan->ending.items + scan->ending.first[y + 1];
-    for (const uint32_t *r = ending; r < past_ending; r++)
-        flip_run(scan->expected.south, rooms[*r].x, rooms[*r].width);
-    flip_doors(scan, y);
-    if (!rows_agree(scan, y))
-        return false;
-    for (const uint32_t *r = ending; r < past_ending; r++) {
-        flip_run(scan->expected.east, rooms[*r].x, rooms[*r].width - 1);
-        flip_run(scan->expected.solid, rooms[*r].x, rooms[*r].width);
     }
-    return true;
+    for (size_t word = 0; word < maze_row_words(scan->maze->width); word++)
+        scan->floor[word] = scan->going_on[word];
+    for (uint32_t i = scan->ending.first[y]; i < scan->ending.first[y + 1]; i++) {
+        const struct maze_room *room = &rooms[scan->ending.items[i]];
+        flip_run(scan->going_on, room->x, room->width);
+    }
+    flip_doors(scan, y);
+    return rows_agree(scan, y);
 }
 
 static bool prepare(struct maze_job *job, struct scan *scan)
@@ -196,11 +203,16 @@ static bool prepare(struct maze_job *job, struct scan *scan)
         if (!scan->latest)
             return false;
     }
+    size_t words = maze_row_words(maze->width);
+    scan->floor = maze_alloc(job, 3 * words, sizeof *scan->floor);
+    if (!scan->floor)
+        return false;
+    scan->last_cells = scan->floor + words;
+    scan->going_on = scan->floor + 2 * words;
     return sort_by_row(job, maze, all->room_count, top_row, &scan->starting) &&
            sort_by_row(job, maze, all->room_count, bottom_row, &scan->ending) &&
            sort_by_row(job, maze, all->door_count, door_row, &scan->doors) &&
-           job_alloc_row(job, maze->width, &scan->actual) &&
-           job_alloc_row(job, maze->width, &scan->expected);
+           job_alloc_row(job, maze->width, &scan->actual);
 }
 
 enum maze_status check_room_grid(struct maze_job *job, const struct maze *maze, struct flaw *flaw)
@@ -208,7 +220,6 @@ enum maze_status check_room_grid(struct maze_job *job, const struct maze *maze, 
     struct scan scan = {.maze = maze, .flaw = flaw};
     if (!prepare(job, &scan))
         return MAZE_OUT_OF_MEMORY;
-    flip_run(scan.expected.solid, 0, maze->width);
 
     uint32_t rows_per_checkpoint = 1 + CELLS_PER_CHECKPOINT / MAX(maze->width, 64);
     for (uint32_t y = 0; y < maze->height; y++) {

@@ -58,7 +58,7 @@ static struct house sound_house(void)
 /* The rows are painted from the rooms, so only the rule in question is broken. */
 static const char *flaw_of(struct house house)
 {
-    static char flaw[200];
+    static struct maze_verdict verdict;
     struct maze_bitmap *bitmap;
     struct maze *maze = blank_maze(12, 8, house.has_solid, &bitmap);
     house.all.rooms = house.rooms;
@@ -70,9 +70,12 @@ static const char *flaw_of(struct house house)
     struct maze_job job = job_begin(NULL, NULL);
     if (paintable)
         assert_int_equal(paint_rooms(&job, &house.all, bitmap), MAZE_OK);
-    assert_int_equal(job_end(&job, check_rooms(&job, maze, flaw, sizeof flaw)), MAZE_OK);
+    enum maze_status status = check_rooms(&job, maze, verdict.flaw, sizeof verdict.flaw);
+    assert_int_equal(job_end(&job, status), MAZE_OK);
+    if (!verdict.flaw[0])
+        verdict = verdict_of(maze); /* which alone counts the regions */
     maze_free(maze);
-    return flaw;
+    return verdict.flaw;
 }
 
 /* Makes `change` to a sound house, which must then have `flaw`. */
