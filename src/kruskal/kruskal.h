@@ -1,5 +1,5 @@
-#ifndef MAZE_GENERATORS_KRUSKAL_H
-#define MAZE_GENERATORS_KRUSKAL_H
+#ifndef MAZE_KRUSKAL_KRUSKAL_H
+#define MAZE_KRUSKAL_KRUSKAL_H
 
 #include <maze/generator.h>
 
