@@ -27,7 +27,7 @@ struct kruskal {
     struct weights weights;
     enum maze_simd simd;
     struct workspace *workspaces;
-    struct late_wall *late_walls;
+    struct late_walls late;
 };
 
 /* A wall whose sides were not connected when its block began. */
@@ -51,9 +51,12 @@ ALWAYS_INLINE size_t find_candidates(struct sets sets, uint32_t stride, const ui
     return found;
 }
 
-ALWAYS_INLINE void settle_in_order(const struct plan *plan, const struct tile *tile,
-                                   struct workspace work, uint32_t walls, struct late_wall *late)
+/* Returns the number of walls that it has put off into `late`. */
+ALWAYS_INLINE uint32_t settle_in_order(const struct plan *plan, const struct tile *tile,
+                                       struct workspace work, uint32_t walls,
+                                       struct late_wall *late)
 {
+    uint32_t put_off = 0;
     for (uint32_t first = 0; first < walls; first += WALLS_IN_A_BLOCK) {
         struct candidate candidates[WALLS_IN_A_BLOCK];
         size_t count = find_candidates(work.sets, tile->stride, work.sort.keys + first,
@@ -65,14 +68,16 @@ ALWAYS_INLINE void settle_in_order(const struct plan *plan, const struct tile *t
                 continue;
             uint32_t wall = key_item(next->key);
             if (UNLIKELY(work.sets.rank[a] & work.sets.rank[b] & SEAM_RANK))
-                *late++ = (struct late_wall){{seam_cell(plan, tile, a), seam_cell(plan, tile, b)},
-                                             key_weight(next->key),
-                                             wall};
+                late[put_off++] =
+                    (struct late_wall){{seam_cell(plan, tile, a), seam_cell(plan, tile, b)},
+                                       key_weight(next->key),
+                                       wall};
             else
                 work.open[wall / 2] |= (uint8_t)(WAY_EAST + (WAY_SOUTH - WAY_EAST) * (wall % 2));
             sets_merge(work.sets, a, b);
         }
     }
+    return put_off;
 }
 
 static void store_tile(const struct tile *tile, const uint8_t *open, struct maze_bitmap *bitmap)
@@ -91,8 +96,8 @@ static void carve_tile(void *argument, size_t index, unsigned thread)
     const struct workspace *work = &kruskal->workspaces[thread];
     struct tile tile = tile_at(plan, index);
     uint32_t walls = apply_local_rules(plan, &tile, kruskal->weights, work, kruskal->simd);
-    (void)weight_sort_run(&work->sort, walls, NULL);
-    settle_in_order(plan, &tile, *work, walls, kruskal->late_walls + index * plan->most_late_walls);
+    kruskal->late.counts[index] = settle_in_order(
+        plan, &tile, *work, walls, kruskal->late.slots + index * plan->most_late_walls);
     store_tile(&tile, work->open, kruskal->bitmap);
 }
 
@@ -104,16 +109,14 @@ enum maze_status kruskal_carve(struct maze_job *job, struct maze_bitmap *bitmap,
                               .weights = {random, ~(UINT32_MAX >> weight_bits)},
                               .simd = maze_job_simd(job)};
     size_t tiles = tile_count(&kruskal.plan);
-    uint64_t late_walls = late_wall_slots(&kruskal.plan);
-    if (late_walls > UINT32_MAX)
+    if (late_wall_slots(&kruskal.plan) > UINT32_MAX)
         return maze_fail(maze_job_error(job), MAZE_BAD_ARGUMENT,
                          "kruskal: size %" PRIu32 "x%" PRIu32
                          " is past its limit of about 10^11 cells",
                          bitmap->width, bitmap->height);
 
     unsigned threads = tiles > 1 ? maze_thread_count(job) : 1;
-    kruskal.late_walls = maze_alloc(job, late_walls, sizeof *kruskal.late_walls);
-    if (!kruskal.late_walls)
+    if (!late_walls_alloc(job, &kruskal.plan, &kruskal.late))
         return MAZE_OUT_OF_MEMORY;
     kruskal.workspaces = maze_alloc(job, threads, sizeof *kruskal.workspaces);
     if (!kruskal.workspaces)
@@ -123,8 +126,9 @@ enum maze_status kruskal_carve(struct maze_job *job, struct maze_bitmap *bitmap,
             return MAZE_OUT_OF_MEMORY;
 
     enum maze_status status = maze_parallel_for(job, tiles, carve_tile, &kruskal);
-    return status || tiles == 1 ? status
-                                : join_tiles(job, &kruskal.plan, kruskal.late_walls, bitmap);
+    return status || tiles == 1
+               ? status
+               : join_tiles(job, &kruskal.plan, kruskal.late, kruskal.workspaces->sort, bitmap);
 }
 
 static enum maze_status generate(struct maze_job *job, const struct maze_request *request,
@@ -140,7 +144,7 @@ static uint64_t memory(const struct maze_request *request)
 {
     struct plan plan = plan_for(request->width, request->height);
     return 2 * maze_plane_bytes(plan.width, plan.height) + workspace_bytes(&plan) +
-           late_wall_slots(&plan) * sizeof(struct late_wall) + join_tiles_bytes(&plan);
+           seams_bytes(&plan);
 }
 
 const struct maze_generator kruskal_generator = {

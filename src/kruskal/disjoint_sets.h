@@ -27,8 +27,8 @@ static inline bool sets_alloc(struct maze_job *job, uint32_t members, struct set
  * of these can be under way at once. */
 ALWAYS_INLINE uint32_t sets_climb(struct sets sets, uint32_t member)
 {
-#pragma GCC unroll 5
-    for (int step = 0; step < 5; step++)
+#pragma GCC unroll 6
+    for (int step = 0; step < 6; step++)
         member = sets.parent[member];
     return member;
 }
@@ -40,12 +40,13 @@ ALWAYS_INLINE uint32_t sets_root(struct sets sets, uint32_t member)
     return member;
 }
 
-/* Takes two different roots. The one of higher rank stays a root. */
+/* Takes two different roots. The one of higher rank stays a root. Both parents are stored, so that
+ * later loads need not wait to learn which one changed. */
 ALWAYS_INLINE void sets_merge(struct sets sets, uint32_t a, uint32_t b)
 {
     uint8_t rank_a = sets.rank[a], rank_b = sets.rank[b];
     uint32_t root = rank_a < rank_b ? b : a;
-    sets.parent[a ^ b ^ root] = root;
+    sets.parent[a] = sets.parent[b] = root;
     sets.rank[a] = (uint8_t)(rank_a + (rank_a == rank_b));
 }
 

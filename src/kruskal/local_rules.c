@@ -13,6 +13,11 @@ ALWAYS_INLINE void draw_weights(struct weights weights, uint64_t position, uint3
     }
 }
 
+static void remove_walls(uint32_t *weights, ptrdiff_t from, ptrdiff_t to)
+{
+    memset(weights + from, 0xff, (size_t)(to - from) * sizeof *weights);
+}
+
 ALWAYS_INLINE void weigh_walls(const struct plan *plan, const struct tile *tile,
                                struct weights weights, const struct workspace *work)
 {
@@ -26,8 +31,10 @@ ALWAYS_INLINE void weigh_walls(const struct plan *plan, const struct tile *tile,
             east[tile->width - 1] = NO_WALL;
     }
     uint32_t south_rows = tile->height - (tile->y + tile->height == plan->height);
-    remove_walls(work->east, tile->height * tile->stride, tile->cells);
-    remove_walls(work->south, south_rows * tile->stride, tile->cells);
+    remove_walls(work->east, -1, 0);
+    remove_walls(work->east, tile->height * tile->stride, tile->cells + tile->stride);
+    remove_walls(work->south, -(ptrdiff_t)tile->stride, 0);
+    remove_walls(work->south, south_rows * tile->stride, tile->cells + 1);
 }
 
 ALWAYS_INLINE void compare_walls(const uint32_t *east, const uint32_t *south, ptrdiff_t stride,
@@ -49,22 +56,18 @@ ALWAYS_INLINE void compare_walls(const uint32_t *east, const uint32_t *south, pt
     }
 }
 
-/* A seam cell has walls that this tile does not see, so its lightest is not known. */
-static void mark_seam(const struct workspace *work, uint32_t cell, uint32_t step, uint32_t count)
+static void mark_line(uint8_t *cell, uint32_t step, uint32_t count, uint8_t mark)
 {
-    for (; count > 0; count--, cell += step) {
-        work->open[cell] = 0;
-        work->sets.rank[cell] = SEAM_RANK;
-    }
+    for (; count > 0; count--, cell += step)
+        *cell = mark;
 }
 
-static void mark_seams(const struct tile *tile, const struct workspace *work)
+static void mark_seams(const struct tile *tile, uint8_t *cells, uint8_t mark)
 {
-    memset(work->sets.rank, 0, tile->cells);
-    mark_seam(work, 0, 1, tile->y > 0 ? tile->width : 0);
-    mark_seam(work, 0, tile->stride, tile->x > 0 ? tile->height : 0);
-    mark_seam(work, tile->height * tile->stride, 1, tile->width);
-    mark_seam(work, tile->width, tile->stride, tile->height);
+    mark_line(cells, 1, tile->y > 0 ? tile->width : 0, mark);
+    mark_line(cells, tile->stride, tile->x > 0 ? tile->height : 0, mark);
+    mark_line(cells + tile->height * tile->stride, 1, tile->width, mark);
+    mark_line(cells + tile->width, tile->stride, tile->height, mark);
 }
 
 /* Each cell's parent lies through its lightest wall. Where two cells chose the same wall, the
@@ -97,25 +100,12 @@ ALWAYS_INLINE void find_unsettled(const struct workspace *work, ptrdiff_t first_
     }
 }
 
-ALWAYS_INLINE void shorten_paths(uint32_t *parent, uint32_t cells)
+ALWAYS_INLINE void form_sets(const struct tile *tile, const uint8_t *open, struct sets sets)
 {
-    for (uint32_t cell = 0; cell < cells; cell++)
-        parent[cell] = parent[parent[cell]];
-}
-
-ALWAYS_INLINE void settle_plain_cases(const struct plan *plan, const struct tile *tile,
-                                      struct weights weights, const struct workspace *work)
-{
-    weigh_walls(plan, tile, weights, work);
-    for (uint32_t i = 0; i < tile->cells; i += LANES)
-        compare_walls(work->east + i, work->south + i, tile->stride, work->open + i,
-                      work->heaviest + i);
-    mark_seams(tile, work);
-    for (uint32_t i = 0; i < tile->cells; i += LANES) {
-        follow_lightest(work->open + i, tile->stride, i, work->sets.parent + i);
-        find_unsettled(work, i, tile->stride, work->unsettled + i);
-    }
-    shorten_paths(work->sets.parent, tile->cells);
+    for (uint32_t cell = 0; cell < tile->cells; cell += LANES)
+        follow_lightest(open + cell, tile->stride, cell, sets.parent + cell);
+    memset(sets.rank, 0, tile->cells);
+    mark_seams(tile, sets.rank, SEAM_RANK);
 }
 
 ALWAYS_INLINE uint64_t *list_walls(uint64_t *key, uint64_t listed, const uint32_t *weights,
@@ -134,10 +124,10 @@ ALWAYS_INLINE uint32_t list_unsettled(const struct tile *tile, struct workspace 
 {
     uint64_t *key = work.sort.keys;
     for (uint32_t cell = 0; cell < tile->cells; cell += LANES) {
-        key = list_walls(key, ways_pack_word(work.unsettled + cell, MAZE_EAST), work.east, cell,
-                         false);
-        key = list_walls(key, ways_pack_word(work.unsettled + cell, MAZE_SOUTH), work.south, cell,
-                         true);
+        uint8_t unsettled[LANES];
+        find_unsettled(&work, cell, tile->stride, unsettled);
+        key = list_walls(key, ways_pack_word(unsettled, MAZE_EAST), work.east, cell, false);
+        key = list_walls(key, ways_pack_word(unsettled, MAZE_SOUTH), work.south, cell, true);
     }
     return (uint32_t)(key - work.sort.keys);
 }
@@ -145,8 +135,14 @@ ALWAYS_INLINE uint32_t list_unsettled(const struct tile *tile, struct workspace 
 ALWAYS_INLINE void apply_rules(const struct plan *plan, struct tile tile, struct weights weights,
                                struct workspace work, uint32_t *unsettled)
 {
-    settle_plain_cases(plan, &tile, weights, &work);
+    weigh_walls(plan, &tile, weights, &work);
+    for (uint32_t i = 0; i < tile.cells; i += LANES)
+        compare_walls(work.east + i, work.south + i, tile.stride, work.open + i, work.heaviest + i);
+    /* A seam cell has walls that this tile does not see, so its lightest is not known. */
+    mark_seams(&tile, work.open, 0);
     *unsettled = list_unsettled(&tile, work);
+    (void)weight_sort_run(&work.sort, *unsettled, NULL);
+    form_sets(&tile, work.open, work.sets);
 }
 
 SIMD_VARIANTS(apply_rules,

@@ -13,7 +13,8 @@ struct weights {
 };
 
 /* Weighs the tile's walls, opens each cell's lightest, and joins the sets on its two sides. Lists
- * the walls that are still unsettled in `work->sort.keys`, and returns their number. */
+ * the walls that are still unsettled in `work->sort.keys`, lightest first, and returns their
+ * number. */
 uint32_t apply_local_rules(const struct plan *plan, const struct tile *tile, struct weights weights,
                            const struct workspace *work, enum maze_simd simd);
 

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { KEYS_BETWEEN_CHECKPOINTS = 1 << 18 };
+enum { KEYS_IN_A_GROUP = 8, KEYS_BETWEEN_CHECKPOINTS = 1 << 18 };
 
 /* Two digits tell apart at least 32 times as many values as there are keys, or all weights. */
 static unsigned digit_bits(uint64_t count)
@@ -19,19 +19,20 @@ static size_t tally_count(uint64_t count)
     return (size_t)2 << digit_bits(count);
 }
 
-bool weight_sort_alloc(struct maze_job *job, uint32_t capacity, struct weight_sort *sort)
+bool weight_sort_alloc(struct maze_job *job, uint32_t capacity, void *spare,
+                       struct weight_sort *sort)
 {
     sort->keys = maze_alloc(job, weight_sort_bytes(capacity), 1);
     if (!sort->keys)
         return false;
-    sort->spare = sort->keys + capacity;
-    sort->tallies = (uint32_t *)(sort->spare + capacity);
+    sort->spare = spare;
+    sort->tallies = (uint32_t *)(sort->keys + capacity);
     return true;
 }
 
 uint64_t weight_sort_bytes(uint64_t capacity)
 {
-    return 2 * capacity * sizeof(uint64_t) + tally_count(capacity) * sizeof(uint32_t);
+    return capacity * sizeof(uint64_t) + tally_count(capacity) * sizeof(uint32_t);
 }
 
 struct digit {
@@ -54,16 +55,30 @@ static void tallies_to_places(struct digit digit)
     }
 }
 
+/* Places first and keys after: a tally would otherwise wait for the store of the key before. */
+ALWAYS_INLINE void move_group(const uint64_t *from, uint64_t *to, struct digit digit)
+{
+    uint32_t places[KEYS_IN_A_GROUP];
+#pragma GCC unroll 8
+    for (size_t i = 0; i < KEYS_IN_A_GROUP; i++)
+        places[i] = (*place_of(digit, from[i]))++;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < KEYS_IN_A_GROUP; i++)
+        to[places[i]] = from[i];
+}
+
 static enum maze_status distribute(const uint64_t *from, uint64_t *to, size_t count,
                                    struct digit digit, struct maze_job *job)
 {
     tallies_to_places(digit);
-    for (size_t i = 0; i < count;) {
-        if (job && maze_checkpoint(job, i, count))
+    size_t i = 0;
+    for (; i + KEYS_IN_A_GROUP <= count; i += KEYS_IN_A_GROUP) {
+        if (i % KEYS_BETWEEN_CHECKPOINTS == 0 && job && maze_checkpoint(job, i, count))
             return MAZE_CANCELLED;
-        for (size_t end = MIN(i + KEYS_BETWEEN_CHECKPOINTS, count); i < end; i++)
-            to[(*place_of(digit, from[i]))++] = from[i];
+        move_group(from + i, to, digit);
     }
+    for (; i < count; i++)
+        to[(*place_of(digit, from[i]))++] = from[i];
     return MAZE_OK;
 }
 

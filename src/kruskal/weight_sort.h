@@ -26,8 +26,10 @@ static inline uint32_t key_item(uint64_t key)
     return (uint32_t)key;
 }
 
-/* Makes room for `capacity` keys. Returns false when memory runs out. */
-bool weight_sort_alloc(struct maze_job *job, uint32_t capacity, struct weight_sort *sort);
+/* Makes room for `capacity` keys. The sort overwrites `spare`, which has room for as many. Returns
+ * false when memory runs out. */
+bool weight_sort_alloc(struct maze_job *job, uint32_t capacity, void *spare,
+                       struct weight_sort *sort);
 
 /* What `weight_sort_alloc` takes. */
 uint64_t weight_sort_bytes(uint64_t capacity);

@@ -11,7 +11,7 @@ static size_t padded_cells(const struct plan *plan)
     return plan->tile_cells + 2 * margin_of(plan);
 }
 
-#define WORKSPACE_CELL_BYTES (2 * sizeof(uint32_t) + 3 * sizeof(uint8_t))
+#define WORKSPACE_CELL_BYTES (2 * sizeof(uint32_t) + 2 * sizeof(uint8_t))
 
 bool workspace_alloc(struct maze_job *job, const struct plan *plan, struct workspace *work)
 {
@@ -19,18 +19,15 @@ bool workspace_alloc(struct maze_job *job, const struct plan *plan, struct works
     uint32_t *weights = maze_alloc(job, cells, WORKSPACE_CELL_BYTES);
     if (!weights)
         return false;
-    remove_walls(weights, 0, 2 * cells);
     work->east = weights + margin;
     work->south = work->east + cells;
     work->open = (uint8_t *)(weights + 2 * cells) + margin;
     work->heaviest = work->open + cells;
-    work->unsettled = work->heaviest + cells;
-    return sets_alloc(job, plan->tile_cells, &work->sets) &&
-           weight_sort_alloc(job, plan->tile_cells, &work->sort);
+    work->sets = (struct sets){weights, (uint8_t *)(weights + cells)};
+    return weight_sort_alloc(job, plan->tile_cells, weights, &work->sort);
 }
 
 uint64_t workspace_bytes(const struct plan *plan)
 {
-    return padded_cells(plan) * WORKSPACE_CELL_BYTES + plan->tile_cells * SETS_MEMBER_BYTES +
-           weight_sort_bytes(plan->tile_cells);
+    return padded_cells(plan) * WORKSPACE_CELL_BYTES + weight_sort_bytes(plan->tile_cells);
 }

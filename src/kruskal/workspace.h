@@ -6,18 +6,15 @@
 #include "kruskal/tiles.h"
 #include "kruskal/weight_sort.h"
 
-#include <string.h>
-
 #define NO_WALL UINT32_MAX /* heavier than any wall */
 
 /* Above any rank that merging reaches, so a seam cell stays the root of its set. */
 enum { SEAM_RANK = 128 };
 
 struct workspace {
-    uint32_t *east, *south; /* weights */
+    uint32_t *east, *south; /* weights, whose room goes to the sort and then to the sets */
     uint8_t *open;          /* of `enum way` */
     uint8_t *heaviest;      /* the way to the heaviest wall from the post south-east of the cell */
-    uint8_t *unsettled;     /* WAY_EAST and WAY_SOUTH */
     struct sets sets;
     struct weight_sort sort; /* of walls: twice the cell, plus 1 for its south wall */
 };
@@ -27,10 +24,5 @@ bool workspace_alloc(struct maze_job *job, const struct plan *plan, struct works
 
 /* What `workspace_alloc` takes. */
 uint64_t workspace_bytes(const struct plan *plan);
-
-static inline void remove_walls(uint32_t *weights, size_t from, size_t to)
-{
-    memset(weights + from, 0xff, (to - from) * sizeof *weights);
-}
 
 #endif
