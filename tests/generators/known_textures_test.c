@@ -15,8 +15,9 @@ struct known_texture {
 };
 
 static const struct known_texture known[] = {
-    {"iterative", 10.0, 0.2, 19, 3.5, 50},
-    {"growing-tree:pick=newest", 10.0, 0.2, 0, 0, 50},
+    /* The backtracker's solution is longer if it starts in a corner, as `iterative` does. */
+    {"iterative", 10.0, 0.2, 24, 3.5, 50},
+    {"growing-tree:pick=newest", 10.0, 0.2, 19, 3.5, 50},
     {"hunt-and-kill", 9.4, 0.2, 0, 0, 49},
     {"binary-tree", 25.0, 0.25, 2.0, 0.05, 50},
     {"sidewinder", 27.7, 0.25, 2.6, 0.15, 50},
