@@ -27,8 +27,8 @@ ALWAYS_INLINE void visit(struct walk *walk, const struct way_grid *grid,
         return;
     }
     walk->cell = walk->found = memchr(walk->found, 0, (size_t)(grid->end - walk->found));
-    size_t visited = ways_to(walk->cell, grid->stride, CELL_IN_MAZE);
-    walk->contents = CELL_JOINED | random_way(visited, maze_random_next(&walk->random));
+    struct neighbours around = neighbours_of(walk->cell, grid->stride);
+    walk->contents = CELL_JOINED | random_way_in(around, maze_random_next(&walk->random));
 }
 
 static enum maze_status hunt_and_kill(const struct way_grid *grid, struct maze_random random)

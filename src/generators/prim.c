@@ -24,36 +24,37 @@ ALWAYS_INLINE ptrdiff_t offset_of(ptrdiff_t entry, enum frontier kind)
 }
 
 /* The entry is always written, and counted only if it belongs: no branch to mispredict. */
-ALWAYS_INLINE void offer(struct prim *prim, ptrdiff_t offset, enum way back, enum frontier kind)
+ALWAYS_INLINE void offer(struct prim *prim, ptrdiff_t offset, size_t cell, enum way back,
+                         enum frontier kind)
 {
-    uint8_t cell = prim->cells[offset];
     ptrdiff_t entry = kind == CELLS ? offset : offset * (1 << WAY_BITS) + back;
     prim->frontier.entries[prim->frontier.count] = entry;
     prim->frontier.count += !cell;
     if (kind == CELLS)
-        prim->cells[offset] = cell | CELL_TAKEN;
+        prim->cells[offset] = (uint8_t)(cell | CELL_TAKEN);
 }
 
-ALWAYS_INLINE void join(struct prim *prim, ptrdiff_t offset, uint8_t way, enum frontier kind)
+ALWAYS_INLINE void join(struct prim *prim, ptrdiff_t offset, struct neighbours around, uint8_t way,
+                        enum frontier kind)
 {
     prim->cells[offset] = CELL_JOINED | way;
     prim->joined++;
-    offer(prim, offset - prim->stride, WAY_SOUTH, kind);
-    offer(prim, offset + 1, WAY_WEST, kind);
-    offer(prim, offset + prim->stride, WAY_NORTH, kind);
-    offer(prim, offset - 1, WAY_EAST, kind);
+    offer(prim, offset - prim->stride, around.north, WAY_SOUTH, kind);
+    offer(prim, offset + 1, around.east, WAY_WEST, kind);
+    offer(prim, offset + prim->stride, around.south, WAY_NORTH, kind);
+    offer(prim, offset - 1, around.west, WAY_EAST, kind);
 }
 
 ALWAYS_INLINE void grow_at(struct prim *prim, struct draw draw, enum frontier kind)
 {
     ptrdiff_t *entries = prim->frontier.entries, entry = entries[draw.index];
-    entries[draw.index] = entries[--prim->frontier.count];
     ptrdiff_t offset = offset_of(entry, kind);
-    const uint8_t *cell = prim->cells + offset;
+    struct neighbours around = neighbours_of(prim->cells + offset, prim->stride);
+    entries[draw.index] = entries[--prim->frontier.count];
     if (kind == CELLS)
-        join(prim, offset, random_way(ways_to(cell, prim->stride, CELL_IN_MAZE), draw.bits), kind);
-    else if (!*cell)
-        join(prim, offset, entry & ANY_WAY, kind);
+        join(prim, offset, around, random_way_in(around, draw.bits), kind);
+    else if (!prim->cells[offset])
+        join(prim, offset, around, entry & ANY_WAY, kind);
 }
 
 ALWAYS_INLINE enum maze_status grow(const struct way_grid *grid, struct maze_random random,
@@ -64,7 +65,8 @@ ALWAYS_INLINE enum maze_status grow(const struct way_grid *grid, struct maze_ran
                         .frontier = cell_list_open(grid, entries_per_side[kind])};
     if (!prim.frontier.entries)
         return MAZE_OUT_OF_MEMORY;
-    join(&prim, way_grid_random_cell(grid, maze_random_next(&random)) - prim.cells, 0, kind);
+    const uint8_t *start = way_grid_random_cell(grid, maze_random_next(&random));
+    join(&prim, start - prim.cells, neighbours_of(start, prim.stride), 0, kind);
 
     while (prim.frontier.count > 0) {
         size_t length = batch_length(prim.frontier.count);

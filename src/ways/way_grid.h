@@ -68,21 +68,25 @@ ALWAYS_INLINE uint8_t *way_grid_next_free(const struct way_grid *grid, uint8_t *
     return cell < grid->end ? cell : NULL;
 }
 
-/* The ways from `cell` to the neighbours that have `flag`. */
-ALWAYS_INLINE size_t ways_to(const uint8_t *cell, ptrdiff_t stride, size_t flag)
+struct neighbours {
+    size_t north, east, south, west;
+};
+
+ALWAYS_INLINE struct neighbours neighbours_of(const uint8_t *cell, ptrdiff_t stride)
 {
-    size_t ways = (cell[-stride] & flag) * WAY_NORTH + (cell[1] & flag) * WAY_EAST +
-                  (cell[stride] & flag) * WAY_SOUTH + (cell[-1] & flag) * WAY_WEST;
-    return ways / flag;
+    return (struct neighbours){cell[-stride], cell[1], cell[stride], cell[-1]};
 }
 
 /* For each set of ways, twelve draws that share out evenly among its members. */
 extern const uint8_t way_choices[ANY_WAY + 1][16];
 
-/* A member of `ways` drawn uniformly with 64 random `bits`, or 0 if there is none. */
-ALWAYS_INLINE uint8_t random_way(size_t ways, uint64_t bits)
+/* The way to a neighbour in the maze, drawn uniformly with 64 random `bits`. */
+ALWAYS_INLINE uint8_t random_way_in(struct neighbours around, uint64_t bits)
 {
-    return way_choices[ways][maze_scale(bits, 12)];
+    size_t ways =
+        (around.north & CELL_IN_MAZE) * WAY_NORTH + (around.east & CELL_IN_MAZE) * WAY_EAST +
+        (around.south & CELL_IN_MAZE) * WAY_SOUTH + (around.west & CELL_IN_MAZE) * WAY_WEST;
+    return way_choices[ways / CELL_IN_MAZE][maze_scale(bits, 12)];
 }
 
 #endif
