@@ -20,7 +20,7 @@ static enum maze_status read_row(void *storage, uint32_t y, const struct maze_ro
 {
     struct tap *tap = storage;
     enum maze_status status = maze_read_row(tap->maze, y, row, error);
-    if (status || y != tap->next_y)
+    if (status)
         return status;
     size_t bytes = maze_row_words(tap->maze->width) * sizeof(uint64_t);
     XXH3_64bits_update(&tap->hash, row->east, bytes);

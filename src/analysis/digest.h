@@ -6,8 +6,8 @@
 #include "core/job.h"
 
 /* A sequential stand-in for `maze` that hashes its rows as they are read, so that a pass made for
- * another purpose serves the digest too. It lasts as long as the job. Returns NULL when memory runs
- * out. */
+ * another purpose serves the digest too. It can be read only once, and lasts as long as the job.
+ * Returns NULL when memory runs out. */
 const struct maze *digest_tap(struct maze_job *job, const struct maze *maze);
 
 /* Reads whichever rows of the tap nobody has read yet, and gives the digest. */

@@ -55,6 +55,14 @@ static void threads_name_the_first_stray(void **state)
     for (uint32_t y = 9000; y < maze->height; y += 1000)
         maze_set_bit(row_of(maze, y).east, 69);
     assert_flaw(maze, "the passage east of cell (69, 9000) leads through the border");
+
+    struct maze_bitmap *bitmap;
+    maze = blank_maze(70, 21000, true, &bitmap);
+    for (uint32_t y = 9000; y < maze->height; y += 1000) {
+        maze_set_bit(row_of(maze, y).solid, 3);
+        maze_carve(bitmap, 3, y, MAZE_EAST);
+    }
+    assert_flaw(maze, "the passage east of cell (3, 9000) leads into a solid cell");
 }
 
 static void a_passage_into_a_solid_cell_joins_nothing(void **state)
@@ -95,6 +103,14 @@ static void loops_are_a_flaw_only_if_none_were_promised(void **state)
     struct maze *braided = scattered_maze(3, 2, 100, 0, 1);
     braided->promises = 0;
     assert_int_equal(assert_flaw(braided, "").loops, 2);
+}
+
+static void the_floor_of_a_room_is_no_loop(void **state)
+{
+    (void)state;
+    struct maze *maze = make_maze("bsp", 100, 100, 1);
+    assert_false(maze->has_solid);
+    assert_int_equal(assert_flaw(maze, "").loops, 0);
 }
 
 static uint64_t plain_digest(struct maze *maze)
@@ -238,6 +254,7 @@ int main(void)
         cmocka_unit_test(a_passage_into_a_solid_cell_joins_nothing),
         cmocka_unit_test(a_solid_bit_past_the_width_is_a_flaw),
         cmocka_unit_test(loops_are_a_flaw_only_if_none_were_promised),
+        cmocka_unit_test(the_floor_of_a_room_is_no_loop),
         cmocka_unit_test(the_digest_is_xxh3_of_the_size_and_the_rows),
         cmocka_unit_test(a_sequential_source_is_read_once_in_order),
         cmocka_unit_test(a_row_that_cannot_be_read_ends_the_survey),
