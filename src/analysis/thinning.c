@@ -14,6 +14,12 @@
  * A round carries news one cell sideways. So a word holds 32 cells and 16 more on either side,
  * which go stale one by one, and no bit has to cross between words. The loops over these windows
  * are plain C, which the compiler turns into vectors. */
+
+/* Before version 12, GCC makes no vectors at -O2 unless it is asked. */
+#if !defined(__clang__) && __GNUC__ < 12
+#pragma GCC optimize("tree-vectorize")
+#endif
+
 #include "analysis/thinning.h"
 #include "core/simd.h"
 

@@ -59,7 +59,7 @@ static void threads_name_the_first_stray(void **state)
     struct maze_bitmap *bitmap;
     maze = blank_maze(70, 21000, true, &bitmap);
     for (uint32_t y = 9000; y < maze->height; y += 1000) {
-        maze_set_bit(row_of(maze, y).solid, 3);
+        maze_set_bit(bitmap->top.solid + y * bitmap->stride, 3);
         maze_carve(bitmap, 3, y, MAZE_EAST);
     }
     assert_flaw(maze, "the passage east of cell (3, 9000) leads into a solid cell");
@@ -76,7 +76,7 @@ static void a_passage_into_a_solid_cell_joins_nothing(void **state)
     for (enum maze_direction way = 0; way < 4; way++) {
         struct maze_bitmap *bitmap;
         struct maze *maze = blank_maze(70, 40, true, &bitmap);
-        maze_set_bit(row_of(maze, 32).solid, 64);
+        maze_set_bit(bitmap->top.solid + 32 * bitmap->stride, 64);
         maze_carve(bitmap, 64, 32, way);
         assert_int_equal(assert_flaw(maze, flaws[way]).regions, 70 * 40 - 1);
     }
