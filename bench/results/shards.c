@@ -56,6 +56,14 @@ static bool may_pool(const struct run *a, const struct run *b)
     return share_a_plan(a, b) && !machines && !builds;
 }
 
+/* One busy machine casts doubt on the whole run. */
+static void keep_higher_load(struct run *whole, const struct run *shard)
+{
+    json_t *load = record_get(shard->record, "machine", "load");
+    if (json_number_value(load) > json_number_value(record_get(whole->record, "machine", "load")))
+        json_object_set(json_object_get(whole->record, "machine"), "load", load);
+}
+
 /* Moves the samples of the run at `index` to the first earlier run that they belong with. */
 static bool join_earlier(GPtrArray *runs, size_t index)
 {
@@ -66,6 +74,7 @@ static bool join_earlier(GPtrArray *runs, size_t index)
             continue;
         g_array_append_vals(whole->samples, shard->samples->data, shard->samples->len);
         g_array_append_vals(whole->shards, shard->shards->data, 1);
+        keep_higher_load(whole, shard);
         g_ptr_array_remove_index(runs, (guint)index);
         return true;
     }

@@ -101,6 +101,29 @@ static void bad_requests_are_refused(void **state)
     assert_refused("mazebench compare old other --fail-above 5", "in common");
 }
 
+static void a_new_generator_must_not_be_broken(void **state)
+{
+    (void)state;
+    GArray *samples = timed(8, 1000);
+    add_failure(samples, "added", 64, 0, SAMPLE_INVALID);
+    store_results("old", "{}", timed(8, 1000));
+    store_results("new", "{}", samples);
+    assert_int_equal(shell("mazebench compare old new --fail-above 5").status, 1);
+    shell_ok("mazebench compare new new --fail-above 5");
+}
+
+static void every_sample_counts_when_one_side_has_more(void **state)
+{
+    (void)state;
+    GArray *samples = timed(6, 1000);
+    for (uint32_t rep = 6; rep < 60; rep++)
+        add_sample(samples, "a", 64, rep, 2000);
+    store_results("old", "{}", timed(6, 1000));
+    store_results("new", "{}", samples);
+    assert_int_equal(shell("mazebench compare old new --fail-above 50").status, 1);
+    assert_contains(shell_ok("mazebench compare new old"), "faster");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -110,6 +133,8 @@ int main(void)
         program_test(differences_are_listed),
         program_test(two_builds_in_one_folder_are_paired),
         program_test(bad_requests_are_refused),
+        program_test(a_new_generator_must_not_be_broken),
+        program_test(every_sample_counts_when_one_side_has_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -196,11 +196,13 @@ static void shards_merge_and_a_missing_one_is_named(void **state)
     assert_null(strstr(shell_ok("mazebench plot run --no-plots 2>&1"), "note"));
     assert_string_equal(column_of("run", "samples"), "9 9 ");
     shell_ok("mazebench plot run/shard-* --no-plots -o apart && cmp {run,apart}/summary.csv");
+    shell_ok("sed -i 's/\"host\"/\"load\": 9, &/' run/shard-1/run.json");
+    assert_contains(shell_ok("mazebench plot run --no-plots 2>&1"), "load average 9.0");
     shell_ok("sed -i '$d' run/shard-1/samples.csv");
     assert_contains(shell_ok("mazebench plot run --no-plots 2>&1"), "unfinished: b has 8 of 9");
 }
 
-static void unlike_machines_are_not_pooled(void **state)
+static void unlike_machines_and_builds_are_not_pooled(void **state)
 {
     (void)state;
     store_shard(0, "One", 100);
@@ -211,6 +213,9 @@ static void unlike_machines_are_not_pooled(void **state)
     assert_null(strstr(said, "missing"));
     assert_string_equal(column_of("run", "wall_ns"), "100 200 700 1400 ");
     assert_string_equal(column_of("run", "samples"), "6 6 3 3 ");
+    shell_ok("sed -i 's/\"shard\":/\"build\": {\"flags\": \"-O3\"}, &/' run/shard-2/run.json");
+    assert_contains(shell_ok("mazebench plot run --no-plots 2>&1"), "from different builds");
+    assert_string_equal(column_of("run", "samples"), "3 3 3 3 3 3 ");
 }
 
 static void what_makes_a_run_suspect_is_noted(void **state)
@@ -267,7 +272,7 @@ int main(void)
         program_test(labels_and_paths_stay_text),
         program_test(overlaid_runs_keep_their_own_baselines),
         program_test(shards_merge_and_a_missing_one_is_named),
-        program_test(unlike_machines_are_not_pooled),
+        program_test(unlike_machines_and_builds_are_not_pooled),
         program_test(what_makes_a_run_suspect_is_noted),
         program_test(bad_requests_are_refused),
     };

@@ -129,6 +129,21 @@ static void failures_are_not_waited_for(void **state)
     assert_false(intervals_are_tight(samples, SIDE, SIDE, NULL));
 }
 
+/* The rounds alternate between two ratios, which are then the ends of the interval. */
+static void tight_means_two_percent_from_end_to_end(void **state)
+{
+    (void)state;
+    static const double widths[] = {1.019, 1.021};
+    for (size_t i = 0; i < G_N_ELEMENTS(widths); i++) {
+        g_autoptr(GArray) samples = new_samples();
+        for (uint32_t rep = 0; rep < 12; rep++) {
+            add_sample(samples, "first", SIDE, rep, 1e6);
+            add_sample(samples, "second", SIDE, rep, rep % 2 ? 3e6 * widths[i] : 3e6);
+        }
+        assert_int_equal(intervals_are_tight(samples, SIDE, SIDE, NULL), widths[i] < 1.02);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -138,6 +153,7 @@ int main(void)
         cmocka_unit_test(the_difference_has_no_say_in_when_to_stop),
         cmocka_unit_test(it_looks_only_at_set_rounds),
         cmocka_unit_test(failures_are_not_waited_for),
+        cmocka_unit_test(tight_means_two_percent_from_end_to_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

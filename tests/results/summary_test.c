@@ -114,6 +114,7 @@ static void each_generator_is_held_against_its_other_build(void **state)
         add_sample(samples, "a", 8, rep, 100)->other_build = true;
         add_sample(samples, "b", 8, rep, 4000)->other_build = true;
         add_sample(samples, "b", 8, rep, 1000);
+        add_sample(samples, "b", 8, rep, 1000)->threads = 2;
         add_sample(samples, "new", 8, rep, 1000);
     }
     g_autoptr(Summary) summary = summary_of(samples, NULL);
@@ -121,8 +122,9 @@ static void each_generator_is_held_against_its_other_build(void **state)
     assert_near(result_at(summary, 1)->ratio.estimate, 2, 1e-9);
     assert_near(result_at(summary, 3)->ratio.estimate, 0.25, 1e-9);
     assert_null(result_at(summary, 4)->baseline);
+    assert_null(result_at(summary, 5)->baseline);
     g_autofree char *sentence = headline(summary);
-    assert_contains(sentence, "1 faster, 1 slower, 0 same, 1 unsure");
+    assert_contains(sentence, "1 faster, 1 slower, 0 same, 2 unsure");
 }
 
 static void speed_up_is_over_the_same_generator(void **state)
@@ -131,11 +133,12 @@ static void speed_up_is_over_the_same_generator(void **state)
     g_autoptr(GArray) samples = new_samples();
     add_sample(samples, "serial", 8, 0, 50);
     add_sample(samples, "parallel", 8, 0, 250)->threads = 4;
-    add_sample(samples, "parallel", 8, 0, 750);
+    add_sample(samples, "parallel", 8, 0, 750)->measures[VERIFY_NS] *= 2;
     g_autoptr(Summary) summary = summary_of(samples, NULL);
     assert_true(isnan(speed_up(result_at(summary, 0))));
     assert_near(speed_up(result_at(summary, 1)), 1, 1e-9);
     assert_near(speed_up(result_at(summary, 2)), 3, 1e-9);
+    assert_near(verify_speed_up(result_at(summary, 2)), 2, 1e-9);
 }
 
 static void growth_leaves_out_thin_grids_and_failures(void **state)
@@ -144,6 +147,7 @@ static void growth_leaves_out_thin_grids_and_failures(void **state)
     g_autoptr(GArray) samples = new_samples();
     for (uint32_t side = 16; side <= 256; side *= 2)
         add_sample(samples, "a", side, 0, 7 * pow(side, 3));
+    add_sample(samples, "a", 100, 0, 7 * pow(100, 3))->measures[HEAP_PEAK_BYTES] = NAN;
     add_sample(samples, "a", 1000, 0, 1)->width = 1;
     add_sample(samples, "a", 512, 0, 1);
     add_failure(samples, "a", 512, 1, SAMPLE_TIMEOUT);
@@ -195,6 +199,28 @@ static void one_digest_is_enough_to_differ(void **state)
     assert_string_equal(sentence, "The same mazes at 8x8, by digest: a = c.");
 }
 
+static void rounds_with_different_seeds_are_not_paired(void **state)
+{
+    (void)state;
+    g_autoptr(GArray) samples = new_samples();
+    add_sample(samples, "a", 8, 0, 100);
+    add_sample(samples, "b", 8, 0, 200)->seed++;
+    g_autoptr(Summary) summary = summary_of(samples, NULL);
+    assert_true(isnan(result_at(summary, 1)->ratio.estimate));
+}
+
+static void a_repeat_cannot_hide_a_failure_and_a_skip_is_none(void **state)
+{
+    (void)state;
+    g_autoptr(GArray) samples = new_samples();
+    add_sample(samples, "a", 8, 0, 100);
+    add_failure(samples, "a", 8, 0, SAMPLE_CRASHED);
+    add_failure(samples, "a", 8, 1, SAMPLE_SKIPPED);
+    g_autoptr(Summary) summary = summary_of(samples, NULL);
+    assert_int_equal(result_at(summary, 0)->failures, 1);
+    assert_int_equal(result_at(summary, 0)->rounds.count, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -208,6 +234,8 @@ int main(void)
         cmocka_unit_test(growth_leaves_out_thin_grids_and_failures),
         cmocka_unit_test(the_headline_claims_only_what_is_shown),
         cmocka_unit_test(one_digest_is_enough_to_differ),
+        cmocka_unit_test(rounds_with_different_seeds_are_not_paired),
+        cmocka_unit_test(a_repeat_cannot_hide_a_failure_and_a_skip_is_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
