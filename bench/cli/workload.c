@@ -39,7 +39,8 @@ bool run_workload(const struct workload *workload, unsigned count, workload_task
 
     struct meter meter;
     struct maze_progress progress = start_meter(&meter, stage);
-    unsigned done = 0, failed = 0;
+    unsigned done = 0;
+    g_autoptr(GHashTable) said = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 #pragma omp parallel for schedule(dynamic) num_threads(at_once)
     for (unsigned i = 0; i < count; i++) {
         g_autoptr(GError) error = NULL;
@@ -47,13 +48,12 @@ bool run_workload(const struct workload *workload, unsigned count, workload_task
 #pragma omp critical
         {
             done++;
-            failed += !succeeded;
-            if (!succeeded)
+            if (!succeeded && g_hash_table_add(said, g_strdup(error->message)))
                 note("%s", error->message);
             if (progress.report)
                 progress.report(progress.context, (double)done / count);
         }
     }
     stop_meter(&meter);
-    return !failed;
+    return g_hash_table_size(said) == 0;
 }

@@ -62,7 +62,8 @@ static void each_event_reaches_its_column_and_a_failure_costs_one_row(void **sta
                   "*) echo 'totals: 900 7 7 7 2';; esac\n");
     struct outcome outcome = shell(MOCKED_PROFILE "-g eller,prim -s 2x5 --last-level 64K");
     assert_int_equal(outcome.status, 2);
-    assert_contains(outcome.err, "could not run eller: valgrind: no luck");
+    const char *cause = strstr(outcome.err, "could not run eller: valgrind: no luck");
+    assert_true(cause && !strstr(cause + 1, "could not run"));
     assert_prints("grep simulated out/profile.csv | cut -d, -f1,7-11,13",
                   "eller,NaN,NaN,NaN,NaN,NaN,65536\nprim,90,3,0.500000,0.200000,0.900000,65536\n");
 }
