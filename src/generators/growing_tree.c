@@ -1,191 +1,173 @@
 /* The growing tree: keep a list of active cells, at first one random cell. Pick one. If it has
  * unvisited neighbours, carve to a random one and add that to the list; if not, remove it.
  *
- * Where picks are random, the list stays in order of age without being shifted. A removed cell
- * leaves a hole, a pick that finds a hole is made again, and the holes are squeezed out each time
- * there have been as many turns as entries. A long list has its turns planned ahead. */
+ * Where picks are random, one that finds a hole in the list is made again, and the holes are
+ * squeezed out before they are many. A long list has its turns planned ahead. */
 #include "ways/compass.h"
 #include "ways/turn_plan.h"
 
 enum option { PICK };
 enum pick { NEWEST, OLDEST, RANDOM, MIXED };
 
-enum { SHORTEST_BATCH = 16, SHORTEST_PLANNED_LIST = 512 };
+enum { SHORTEST_BATCH = 16, SHORTEST_PLANNED_LIST = 256 };
 
 static const size_t entries_per_side[] = {
     [NEWEST] = 0, [OLDEST] = 12, [RANDOM] = 24, [MIXED] = 160};
 
-struct tree {
-    uint8_t *origin;
-    ptrdiff_t stride;
-    const struct compass *compass;
-    struct cell_list list; /* starts with a hole that stays, and has only holes past its end */
-    ptrdiff_t newest;      /* repeats the last entry, so that the next turn need not wait for it */
-    struct maze_random random;
-};
-
 /* The list is always the path from the start, and each cell already holds the way back along it. */
-static enum maze_status grow_newest(const struct way_grid *grid, struct tree tree, uint8_t *cell)
+static enum maze_status grow_newest(const struct way_grid *grid, uint8_t *cell,
+                                    struct maze_random random)
 {
+    struct free_ways free_ways;
+    begin_marks(grid, cell, &free_ways);
     uint64_t steps = way_grid_cells(grid) - 1;
+    ptrdiff_t stride = grid->stride;
+    uint8_t marks = *cell;
     for (uint64_t done = 0; done < steps; done += LONGEST_BATCH) {
         if (done % STEPS_BETWEEN_CHECKPOINTS == 0 && maze_checkpoint(grid->job, done, steps))
             return MAZE_CANCELLED;
-        const struct order *orders[LONGEST_BATCH];
+        uint8_t tosses[LONGEST_BATCH];
         size_t length = MIN(steps - done, LONGEST_BATCH);
-        draw_orders(tree.compass, &tree.random, orders, length);
+        toss_ahead(&random, WAY_DRAWS, tosses, length);
         for (size_t i = 0; i < length; i++) {
-            struct outlook outlook;
-            while ((outlook = look_around(cell, orders[i])).stuck)
+            for (; !can_grow(marks); marks = *cell)
                 cell += grid->steps[*cell & ANY_WAY];
-            cell += outlook.step;
-            *cell = entered_by(tree.compass, outlook.step);
+            const struct free_way *way = free_way(&free_ways, marks, tosses[i]);
+            cell += way->step;
+            marks = enter(cell, way, stride);
         }
     }
     return MAZE_OK;
 }
 
-ALWAYS_INLINE void squeeze_out_holes(struct cell_list *list)
-{
-    size_t kept = 1;
-    for (size_t i = 1; i < list->count; i++) {
-        ptrdiff_t entry = list->entries[i];
-        list->entries[kept] = entry;
-        kept += entry != HOLE;
-    }
-    memset(list->entries + kept, HOLE, (list->count - kept) * sizeof *list->entries);
-    list->count = kept;
-}
-
-/* Returns whether the cell at `offset` could grow. */
-ALWAYS_INLINE bool grow_from(struct tree *tree, ptrdiff_t offset, const struct order *order)
-{
-    struct outlook outlook = look_around(tree->origin + offset, order);
-    if (outlook.stuck)
-        return false;
-#ifndef NO3
-    prefetch_ahead(tree->origin + offset, outlook.step);
-#endif
-    tree->newest = offset + outlook.step;
-    tree->origin[tree->newest] = entered_by(tree->compass, outlook.step);
-    tree->list.entries[tree->list.count++] = tree->newest;
-    return true;
-}
-
-ALWAYS_INLINE void remove_entry(struct tree *tree, size_t index)
-{
-    struct cell_list *list = &tree->list;
-    list->entries[index] = HOLE;
-    while (list->count > 1 && (tree->newest = list->entries[list->count - 1]) == HOLE)
-        list->count--;
-}
-
 /* An `index` that finds a hole is drawn again. */
-ALWAYS_INLINE void take_turn(struct tree *tree, size_t index, const struct order *order)
+ALWAYS_INLINE void take_turn(struct active_list *active, size_t index, size_t toss,
+                             struct maze_random *random)
 {
-    while (tree->list.entries[index] == HOLE)
-        index = 1 + maze_random_below(&tree->random, tree->list.count - 1);
-    if (!grow_from(tree, tree->list.entries[index], order))
-        remove_entry(tree, index);
+    while (active->list.entries[index] == HOLE)
+        index = 1 + maze_random_below(random, active->list.count - 1);
+    ptrdiff_t offset = active->list.entries[index];
+    if (!grow_from(active, offset, active->origin[offset], toss))
+        remove_entry(active, index);
 }
 
-ALWAYS_INLINE void take_turns(struct tree *tree, size_t turns, bool mixed)
+/* This and `take_planned_turns` return about how many turns they took. */
+ALWAYS_INLINE size_t take_turns(struct active_list *active, size_t turns, bool mixed,
+                                struct maze_random *random)
 {
-    for (; turns > 0 && tree->list.count > 1; turns--) {
-        size_t last = tree->list.count - 1;
-        struct draw draw = draw_below(&tree->random, last);
+    for (size_t turn = 0; turn < turns && active->list.count > 1; turn++) {
+        size_t last = active->list.count - 1;
+        struct draw draw = draw_below(random, last);
         bool is_newest = mixed & draw.bits >> 63;
-        take_turn(tree, is_newest ? last : 1 + draw.index,
-                  &tree->compass->orders[maze_scale(draw.bits << 1, ORDERS)]);
+        take_turn(active, is_newest ? last : 1 + draw.index, maze_scale(draw.bits << 1, WAY_DRAWS),
+                  random);
     }
+    return turns;
 }
 
-ALWAYS_INLINE void take_newest_turns(struct tree *tree, const struct order *const *orders,
-                                     size_t turn, size_t end)
+ALWAYS_INLINE void take_newest_turns(struct active_list *active, const uint8_t *toss,
+                                     const uint8_t *end)
 {
-    for (; turn < end; turn++)
-        if (!grow_from(tree, tree->newest, orders[turn]))
-            remove_entry(tree, --tree->list.count);
+    for (; toss < end; toss++)
+        if (!grow_from(active, active->newest, active->newest_cell, *toss))
+            remove_entry(active, --active->list.count);
 }
 
-ALWAYS_INLINE void follow_plan(struct tree *tree, const struct turn_plan *plan)
+ALWAYS_INLINE size_t take_planned_turns(struct active_list *active, size_t turns, bool mixed,
+                                        struct maze_random *random)
 {
-    const struct order *orders[LONGEST_BATCH];
-    draw_orders(tree->compass, &tree->random, orders, plan->turns + (plan->last_pick != 0));
-    size_t turn = 0;
-    for (size_t i = 0; i < plan->random_turns; i++, turn++) {
-        take_newest_turns(tree, orders, turn, plan->random[i].turn);
-        turn = plan->random[i].turn;
-        ptrdiff_t *entry = &tree->list.entries[plan->random[i].index];
-        *entry = grow_from(tree, -*entry, orders[turn]) ? -*entry : HOLE;
+    struct turn_plan plan;
+    plan_turns(active->origin, active->list, turns, mixed,
+               maze_random_seeded(maze_random_next(random)), &plan);
+    ptrdiff_t *entries = active->list.entries;
+    for (size_t i = 0; i < plan.random_turns; i++)
+        prefetch_two_rows(active->origin - entries[plan.random[i].index], active->stride);
+    uint8_t tosses[LONGEST_BATCH], *toss = tosses;
+    toss_ahead(random, WAY_DRAWS, tosses, plan.turns + (plan.last_pick != 0));
+
+    for (size_t i = 0; i < plan.random_turns; i++, toss++) {
+        take_newest_turns(active, toss, tosses + plan.random[i].turn);
+        toss = tosses + plan.random[i].turn;
+        ptrdiff_t *entry = &entries[plan.random[i].index], offset = -*entry;
+        *entry = grow_from(active, offset, active->origin[offset], *toss) ? offset : HOLE;
     }
-    take_newest_turns(tree, orders, turn, plan->turns);
-    if (plan->last_pick)
-        take_turn(tree, plan->last_pick, orders[plan->turns]);
+    take_newest_turns(active, toss, tosses + plan.turns);
+    if (plan.last_pick)
+        take_turn(active, plan.last_pick, tosses[plan.turns], random);
+    return plan.turns + plan.picks_used - plan.random_turns + 1;
 }
 
-static enum maze_status grow_randomly(const struct way_grid *grid, struct tree tree, bool mixed)
+static enum maze_status grow_randomly(const struct way_grid *grid, struct cell_list list,
+                                      bool mixed, struct maze_random random)
 {
-    for (uint64_t turns = 0, next_squeeze = 0; tree.list.count > 1;) {
-        size_t length = MAX(batch_length(tree.list.count), SHORTEST_BATCH);
-        /* A cell takes two turns: one to join, and one to leave the list. */
-        enum maze_status status =
-            begin_batch(grid, &tree.list, tree.list.count + length, turns / 2);
+    struct free_ways free_ways;
+    ptrdiff_t start = list.entries[1];
+    begin_marks(grid, grid->nowhere + start, &free_ways);
+    struct active_list active = {.list = list,
+                                 .origin = grid->nowhere,
+                                 .stride = grid->stride,
+                                 .free_ways = &free_ways,
+                                 .newest = start,
+                                 .newest_cell = grid->nowhere[start]};
+
+    for (uint64_t turns = 0, next_squeeze = 0; active.list.count > 1;) {
+        size_t count = active.list.count, length = MAX(batch_length(count / 2), SHORTEST_BATCH);
+        /* A cell takes two turns: one to join the list, and one to leave it. */
+        enum maze_status status = begin_batch(grid, &active.list, count + length, turns / 2);
         if (status)
             return status;
-        if (tree.list.count < SHORTEST_PLANNED_LIST) {
-            take_turns(&tree, length, mixed);
-            turns += length;
-        } else {
-            struct turn_plan plan;
-            plan_turns(grid, tree.list, length, mixed,
-                       maze_random_seeded(maze_random_next(&tree.random)), &plan);
-            follow_plan(&tree, &plan);
-            turns += plan.turns + plan.picks_used - plan.random_turns;
-        }
+        turns += count < SHORTEST_PLANNED_LIST
+                     ? take_turns(&active, length, mixed, &random)
+                     : take_planned_turns(&active, length, mixed, &random);
         if (turns >= next_squeeze) {
-            squeeze_out_holes(&tree.list);
-            next_squeeze = turns + tree.list.count;
+            squeeze_out_holes(&active.list);
+            next_squeeze = turns + active.list.count;
         }
     }
-    cell_list_close(grid, &tree.list);
+    cell_list_close(grid, &active.list);
     return MAZE_OK;
 }
 
 /* The oldest cell stays the oldest until it has taken all of its free neighbours. */
-ALWAYS_INLINE void take_neighbours(struct tree *tree, size_t index, const struct order *order)
+ALWAYS_INLINE void take_neighbours(struct cell_list *list, size_t index, uint8_t *origin,
+                                   const struct compass *compass, const struct order *order)
 {
-    ptrdiff_t offset = tree->list.entries[index];
-    tree->list.entries[index] = HOLE;
+    ptrdiff_t offset = list->entries[index];
+    list->entries[index] = HOLE;
 #pragma GCC unroll 4
     for (size_t k = 0; k < 4; k++) {
         ptrdiff_t next = offset + order->steps[k];
-        uint8_t cell = tree->origin[next];
-        tree->origin[next] =
-            (uint8_t)either(cell, cell, entered_by(tree->compass, order->steps[k]));
-        tree->list.entries[tree->list.count] = next;
-        tree->list.count += !cell;
+        uint8_t cell = origin[next];
+        origin[next] = (uint8_t)either(cell, cell, entered_by(compass, order->steps[k]));
+        list->entries[list->count] = next;
+        list->count += !cell;
     }
 }
 
-static enum maze_status grow_oldest(const struct way_grid *grid, struct tree tree)
+static enum maze_status grow_oldest(const struct way_grid *grid, struct cell_list list,
+                                    struct maze_random random)
 {
-    for (uint64_t done = 0, oldest = 1; oldest < tree.list.count;) {
-        size_t length = MIN(tree.list.count - oldest, LONGEST_BATCH);
-        enum maze_status status = begin_batch(grid, &tree.list, tree.list.count + 4 * length, done);
+    struct compass compass;
+    compass_init(&compass, grid);
+    uint8_t *origin = grid->nowhere;
+    origin[list.entries[1]] = CELL_JOINED;
+    for (uint64_t done = 0, oldest = 1; oldest < list.count;) {
+        size_t length = MIN(list.count - oldest, LONGEST_BATCH);
+        enum maze_status status = begin_batch(grid, &list, list.count + 4 * length, done);
         if (status)
             return status;
-        const struct order *orders[LONGEST_BATCH];
-        draw_orders(tree.compass, &tree.random, orders, length);
+        uint8_t orders[LONGEST_BATCH];
+        toss_ahead(&random, ORDERS, orders, length);
         for (size_t i = 0; i < length; i++)
-            take_neighbours(&tree, oldest++, orders[i]);
+            take_neighbours(&list, oldest++, origin, &compass, &compass.orders[orders[i]]);
         done += length;
-        if (2 * oldest >= tree.list.count) {
-            squeeze_out_holes(&tree.list);
+        if (2 * oldest >= list.count) {
+            list.entries[list.count] = HOLE;
+            squeeze_out_holes(&list);
             oldest = 1;
         }
     }
-    cell_list_close(grid, &tree.list);
+    cell_list_close(grid, &list);
     return MAZE_OK;
 }
 
@@ -193,22 +175,16 @@ static enum maze_status carve(const struct way_grid *grid, struct maze_random ra
 {
     uint64_t pick = grid->request->spec.options[PICK];
     uint8_t *start = way_grid_random_cell(grid, maze_random_next(&random));
-    *start = CELL_JOINED;
-    struct compass compass;
-    compass_init(&compass, grid);
-    struct tree tree = {
-        .origin = grid->nowhere, .stride = grid->stride, .compass = &compass, .random = random};
     if (pick == NEWEST)
-        return grow_newest(grid, tree, start);
+        return grow_newest(grid, start, random);
 
-    tree.list = cell_list_open(grid, entries_per_side[pick]);
-    if (!tree.list.entries)
+    struct cell_list list = cell_list_open(grid, entries_per_side[pick]);
+    if (!list.entries)
         return MAZE_OUT_OF_MEMORY;
-    tree.list.entries[1] = tree.newest = start - tree.origin;
-    tree.list.count = 2;
-    if (pick == OLDEST)
-        return grow_oldest(grid, tree);
-    return grow_randomly(grid, tree, pick == MIXED);
+    list.entries[1] = start - grid->nowhere;
+    list.count = 2;
+    return pick == OLDEST ? grow_oldest(grid, list, random)
+                          : grow_randomly(grid, list, pick == MIXED, random);
 }
 
 static enum maze_status generate(struct maze_job *job, const struct maze_request *request,

@@ -14,6 +14,14 @@ struct walk {
     struct maze_random random;
 };
 
+ALWAYS_INLINE size_t ways_into_maze(const uint8_t *cell, ptrdiff_t stride)
+{
+    size_t flag = CELL_IN_MAZE;
+    size_t ways = (cell[-stride] & flag) * WAY_NORTH + (cell[1] & flag) * WAY_EAST +
+                  (cell[stride] & flag) * WAY_SOUTH + (cell[-1] & flag) * WAY_WEST;
+    return ways / flag;
+}
+
 /* Each cell is stored after its neighbours are read, so that the reads need not wait for it. */
 ALWAYS_INLINE void visit(struct walk *walk, const struct way_grid *grid,
                          const struct compass *compass, const struct order *order)
@@ -27,8 +35,8 @@ ALWAYS_INLINE void visit(struct walk *walk, const struct way_grid *grid,
         return;
     }
     walk->cell = walk->found = memchr(walk->found, 0, (size_t)(grid->end - walk->found));
-    struct neighbours around = neighbours_of(walk->cell, grid->stride);
-    walk->contents = CELL_JOINED | random_way_in(around, maze_random_next(&walk->random));
+    size_t visited = ways_into_maze(walk->cell, grid->stride);
+    walk->contents = CELL_JOINED | random_way(visited, maze_random_next(&walk->random));
 }
 
 static enum maze_status hunt_and_kill(const struct way_grid *grid, struct maze_random random)
@@ -40,11 +48,11 @@ static enum maze_status hunt_and_kill(const struct way_grid *grid, struct maze_r
     for (uint64_t done = 0; done < steps; done += STEPS_IN_A_BATCH) {
         if (done % STEPS_BETWEEN_CHECKPOINTS == 0 && maze_checkpoint(grid->job, done, steps))
             return MAZE_CANCELLED;
-        const struct order *orders[STEPS_IN_A_BATCH];
+        uint8_t orders[STEPS_IN_A_BATCH];
         size_t length = MIN(steps - done, STEPS_IN_A_BATCH);
-        draw_orders(&compass, &walk.random, orders, length);
+        toss_ahead(&walk.random, ORDERS, orders, length);
         for (size_t i = 0; i < length; i++)
-            visit(&walk, grid, &compass, orders[i]);
+            visit(&walk, grid, &compass, &compass.orders[orders[i]]);
     }
     *walk.cell = walk.contents;
     return MAZE_OK;

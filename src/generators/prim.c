@@ -2,6 +2,7 @@
  * at a place drawn uniformly from its frontier. The frontier holds either the cells beside the
  * maze, each of which joins a random neighbour in it, or the edges that lead out of the maze. */
 #include "ways/cell_list.h"
+#include "ways/marks.h"
 
 enum option { FRONTIER };
 enum frontier { CELLS, EDGES };
@@ -11,6 +12,10 @@ enum { WAY_BITS = 4, MOST_GROWTH_IN_A_STEP = 2 };
 
 static const size_t entries_per_side[] = {[CELLS] = 12, [EDGES] = 24};
 
+struct neighbours {
+    size_t north, east, south, west;
+};
+
 struct prim {
     uint8_t *cells;
     ptrdiff_t stride;
@@ -18,12 +23,18 @@ struct prim {
     uint64_t joined;
 };
 
+ALWAYS_INLINE struct neighbours neighbours_of(const uint8_t *cell, ptrdiff_t stride)
+{
+    return (struct neighbours){cell[-stride], cell[1], cell[stride], cell[-1]};
+}
+
 ALWAYS_INLINE ptrdiff_t offset_of(ptrdiff_t entry, enum frontier kind)
 {
     return kind == CELLS ? entry : entry >> WAY_BITS;
 }
 
-/* The entry is always written, and counted only if it belongs: no branch to mispredict. */
+/* The entry is always written, and counted only if it belongs: no branch to mispredict. A cell
+ * is on the frontier from its first mark. */
 ALWAYS_INLINE void offer(struct prim *prim, ptrdiff_t offset, size_t cell, enum way back,
                          enum frontier kind)
 {
@@ -31,7 +42,7 @@ ALWAYS_INLINE void offer(struct prim *prim, ptrdiff_t offset, size_t cell, enum 
     prim->frontier.entries[prim->frontier.count] = entry;
     prim->frontier.count += !cell;
     if (kind == CELLS)
-        prim->cells[offset] = (uint8_t)(cell | CELL_TAKEN);
+        prim->cells[offset] = (uint8_t)(cell | back << MARKS_SHIFT);
 }
 
 ALWAYS_INLINE void join(struct prim *prim, ptrdiff_t offset, struct neighbours around, uint8_t way,
@@ -52,7 +63,7 @@ ALWAYS_INLINE void grow_at(struct prim *prim, struct draw draw, enum frontier ki
     struct neighbours around = neighbours_of(prim->cells + offset, prim->stride);
     entries[draw.index] = entries[--prim->frontier.count];
     if (kind == CELLS)
-        join(prim, offset, around, random_way_in(around, draw.bits), kind);
+        join(prim, offset, around, random_way(prim->cells[offset] >> MARKS_SHIFT, draw.bits), kind);
     else if (!prim->cells[offset])
         join(prim, offset, around, entry & ANY_WAY, kind);
 }

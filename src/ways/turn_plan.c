@@ -1,5 +1,5 @@
 #include "ways/turn_plan.h"
-#include "ways/compass.h"
+#include "ways/toss.h"
 
 struct pick {
     size_t index;
@@ -21,11 +21,6 @@ static size_t reach_of(struct cell_list list, size_t turns)
     return turns ? 1 : index;
 }
 
-ALWAYS_INLINE size_t can_grow(const uint8_t *cell, ptrdiff_t stride)
-{
-    return !(cell[-stride] & cell[1] & cell[stride] & cell[-1]);
-}
-
 /* Returns the last pick, which is the first that the plan cannot take early. A draw's trailing
  * zeros are the coins that say "newest" before one says "random". */
 ALWAYS_INLINE struct pick *draw_picks(struct cell_list list, size_t length, bool mixed,
@@ -43,22 +38,23 @@ ALWAYS_INLINE struct pick *draw_picks(struct cell_list list, size_t length, bool
     }
 }
 
-void plan_turns(const struct way_grid *grid, struct cell_list list, size_t length, bool mixed,
+void plan_turns(const uint8_t *origin, struct cell_list list, size_t length, bool mixed,
                 struct maze_random random, struct turn_plan *plan)
 {
     struct pick picks[LONGEST_BATCH], *pick = picks;
     const struct pick *last = draw_picks(list, length, mixed, random, picks);
-    const uint8_t *origin = grid->nowhere;
-    ptrdiff_t stride = grid->stride;
     struct planned_turn *planned = plan->random;
     size_t turns = 0;
+    for (const struct pick *ahead = picks; ahead < last; ahead++)
+        __builtin_prefetch(origin + list.entries[ahead->index]);
+
     for (; pick < last; pick++) {
         size_t index = pick->index;
         ptrdiff_t offset = list.entries[index];
         size_t turn = turns + (size_t)either((size_t)offset, (ptrdiff_t)pick->newest_before, 0);
         if (UNLIKELY(offset < 0 || turn >= length))
             break;
-        size_t stays = can_grow(origin + offset, stride);
+        size_t stays = can_grow(origin[offset]);
         list.entries[index] = offset * -(ptrdiff_t)stays;
         *planned = (struct planned_turn){turn, index};
         planned += stays;

@@ -6,10 +6,7 @@
 #ifndef MAZE_WAYS_TURN_PLAN_H
 #define MAZE_WAYS_TURN_PLAN_H
 
-#include "ways/cell_list.h"
-
-/* An entry is an offset from the grid's `nowhere`, so a hole acts as a cell that cannot grow. */
-enum { HOLE = 0 };
+#include "ways/active_list.h"
 
 /* A random turn whose cell may still grow. The plan has negated its entry. */
 struct planned_turn {
@@ -26,7 +23,7 @@ struct turn_plan {
 
 /* Plans up to `length` turns, the last pick included: all random, or half of them if `mixed`. The
  * list must have room for `length` more entries, and only holes past its end. */
-void plan_turns(const struct way_grid *grid, struct cell_list list, size_t length, bool mixed,
+void plan_turns(const uint8_t *origin, struct cell_list list, size_t length, bool mixed,
                 struct maze_random random, struct turn_plan *plan);
 
 #endif

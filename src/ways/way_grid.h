@@ -9,7 +9,7 @@
 
 /* Flags above the bits of `enum way`. */
 enum {
-    CELL_TAKEN = 0x10, /* not to be entered: in the maze, on the border, or on a frontier */
+    CELL_TAKEN = 0x10, /* not to be entered: in the maze or on the border */
     CELL_IN_MAZE = 0x20,
     CELL_FENCE = CELL_TAKEN | 0x40, /* a cell of the border */
     CELL_JOINED = CELL_TAKEN | CELL_IN_MAZE,
@@ -68,25 +68,21 @@ ALWAYS_INLINE uint8_t *way_grid_next_free(const struct way_grid *grid, uint8_t *
     return cell < grid->end ? cell : NULL;
 }
 
-struct neighbours {
-    size_t north, east, south, west;
-};
-
-ALWAYS_INLINE struct neighbours neighbours_of(const uint8_t *cell, ptrdiff_t stride)
+/* The row that a walk will look at two steps later, if it goes straight on. */
+ALWAYS_INLINE void prefetch_ahead(const uint8_t *cell, ptrdiff_t step)
 {
-    return (struct neighbours){cell[-stride], cell[1], cell[stride], cell[-1]};
+    __builtin_prefetch(cell + 3 * step);
 }
 
-/* For each set of ways, twelve draws that share out evenly among its members. */
+enum { WAY_DRAWS = 12 };
+
+/* For each set of ways, WAY_DRAWS draws that share out evenly among its members. */
 extern const uint8_t way_choices[ANY_WAY + 1][16];
 
-/* The way to a neighbour in the maze, drawn uniformly with 64 random `bits`. */
-ALWAYS_INLINE uint8_t random_way_in(struct neighbours around, uint64_t bits)
+/* A member of `ways` drawn uniformly with 64 random `bits`, or 0 if there is none. */
+ALWAYS_INLINE uint8_t random_way(size_t ways, uint64_t bits)
 {
-    size_t ways =
-        (around.north & CELL_IN_MAZE) * WAY_NORTH + (around.east & CELL_IN_MAZE) * WAY_EAST +
-        (around.south & CELL_IN_MAZE) * WAY_SOUTH + (around.west & CELL_IN_MAZE) * WAY_WEST;
-    return way_choices[ways / CELL_IN_MAZE][maze_scale(bits, 12)];
+    return way_choices[ways][maze_scale(bits, WAY_DRAWS)];
 }
 
 #endif

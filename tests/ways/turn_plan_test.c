@@ -4,16 +4,16 @@
 
 #include <math.h>
 
-enum { ENTRIES = 600, TURNS = 32, PLANS = 6000, STRIDE = 4, CELLS_APART = 3 * STRIDE };
+enum { ENTRIES = 600, TURNS = 32, PLANS = 6000 };
 
-/* A third of the entries are holes, and a third can grow. No two cells share a neighbour. */
+/* A third of the entries are holes, and a third can grow. */
 struct scene {
-    uint8_t cells[(ENTRIES + 1) * CELLS_APART];
+    uint8_t cells[ENTRIES];
     ptrdiff_t before[ENTRIES + TURNS], after[ENTRIES + TURNS];
     struct turn_plan plan;
 };
 
-static bool can_grow(size_t index)
+static bool is_live(size_t index)
 {
     return index % 3 == 2;
 }
@@ -21,13 +21,9 @@ static bool can_grow(size_t index)
 static struct scene *new_scene(void)
 {
     struct scene *scene = g_new0(struct scene, 1);
-    memset(scene->cells, CELL_JOINED, sizeof scene->cells);
-    const ptrdiff_t steps[] = {-STRIDE, 1, STRIDE, -1};
-    for (size_t index = 1; index < ENTRIES; index++) {
-        ptrdiff_t offset = (ptrdiff_t)index * CELLS_APART;
-        scene->before[index] = index % 3 ? offset : HOLE;
-        if (can_grow(index))
-            scene->cells[STRIDE + offset + steps[index % 4]] = 0;
+    for (size_t index = 0; index < ENTRIES; index++) {
+        scene->before[index] = index % 3 ? (ptrdiff_t)index : HOLE;
+        scene->cells[index] = is_live(index) ? 0 : ALL_MARKS;
     }
     return scene;
 }
@@ -35,9 +31,8 @@ static struct scene *new_scene(void)
 static void make_plan(struct scene *scene, uint64_t seed, bool mixed)
 {
     memcpy(scene->after, scene->before, sizeof scene->after);
-    struct way_grid grid = {.nowhere = scene->cells + STRIDE, .stride = STRIDE};
-    plan_turns(&grid, (struct cell_list){.entries = scene->after, .count = ENTRIES}, TURNS, mixed,
-               maze_random_seeded(seed), &scene->plan);
+    plan_turns(scene->cells, (struct cell_list){.entries = scene->after, .count = ENTRIES}, TURNS,
+               mixed, maze_random_seeded(seed), &scene->plan);
 }
 
 static void it_takes_early_only_what_no_other_turn_can_reach(void **state)
@@ -51,7 +46,7 @@ static void it_takes_early_only_what_no_other_turn_can_reach(void **state)
         for (size_t i = 0, earliest = 0; i < plan->random_turns; i++) {
             struct planned_turn turn = plan->random[i];
             assert_in_range(turn.turn, earliest, plan->turns - 1);
-            assert_true(can_grow(turn.index));
+            assert_true(is_live(turn.index));
             assert_true(scene->after[turn.index] == -scene->before[turn.index]);
             scene->after[turn.index] *= -1;
             earliest = turn.turn + 1;
@@ -59,7 +54,7 @@ static void it_takes_early_only_what_no_other_turn_can_reach(void **state)
         size_t newer_cells = 0;
         for (size_t index = ENTRIES - 1; index > 0; index--) {
             if (scene->after[index] != scene->before[index])
-                assert_true(scene->after[index] == HOLE && !can_grow(index) && newer_cells > TURNS);
+                assert_true(scene->after[index] == HOLE && !is_live(index) && newer_cells > TURNS);
             newer_cells += scene->before[index] != HOLE;
         }
     }
