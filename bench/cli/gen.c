@@ -82,7 +82,7 @@ static const struct argp argp = {
            "  mazebench gen -g wilson -s 30x12 -f unicode --entrances --solution\n"
            "  mazebench gen -g prim -s 100 --seed 7 --style distance -o prim.svg\n"
            "  mazebench gen -g dungeon -s 128 -o dungeon.png\n"
-           "  mazebench gen -g eller -s 1000x10000000 -f pbm | mazebench check -",
+           "  mazebench gen -g eller -s 1000x10000000 -f pbm | wc -c",
     .children = (const struct argp_child[]){{.argp = &output_argp, .group = 3},
                                             {.argp = &plugin_argp, .group = 4},
                                             {0}},

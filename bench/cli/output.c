@@ -15,7 +15,7 @@ enum { PIPE_BYTES = 1 << 20 };
 
 static const struct argp_option options[] = {
     {"output", 'o', "FILE", 0, "Write the picture to FILE; its extension gives the format", 0},
-    {"format", 'f', "FORMAT", 0, "Use this format, whatever the extension", 0},
+    {"format", 'f', "FORMAT", 0, "Use one of the formats below, whatever the extension", 0},
     {"style", STYLE_KEY, "STYLE", 0,
      "For png and svg: walls (black on white), rooms (coloured by their doors; the default for "
      "room mazes) or distance (shaded by distance from the start)",
@@ -77,12 +77,12 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
 static char *list_formats(int key, const char *text, void *input)
 {
     (void)input;
-    if (key != 'f')
+    if (key != ARGP_KEY_HELP_EXTRA)
         return g_strdup(text);
-    GString *help = g_string_new(text);
+    GString *help = g_string_new("Formats to write:");
     const struct maze_format *format;
     for (size_t i = 0; (format = maze_format_at(i)); i++)
-        g_string_append_printf(help, "\n%s: %s", format->name, format->summary);
+        g_string_append_printf(help, "\n  %-8s %s", format->name, format->summary);
     return g_string_free(help, false);
 }
 
