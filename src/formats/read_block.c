@@ -1,6 +1,6 @@
 /* Block text: one character for wall and another for floor, with marks on the floor. */
-#include "reading/alphabet.h"
 #include "reading/reader.h"
+#include "reading/split.h"
 
 #include <string.h>
 
@@ -25,70 +25,6 @@ struct summary {
     uint32_t width, indent, walls;
     uint32_t strangers, stranger_column;
 };
-
-static size_t split_spaced(const struct alphabet *alphabet, struct bytes line, uint32_t *symbols)
-{
-    size_t count = 0;
-    for (uint32_t column = 0; line.count; column++) {
-        uint32_t character = take_character(&line);
-        if (column % 2 == alphabet->first_column)
-            symbols[count++] = character;
-        else if (character != ' ')
-            symbols[count++] = 0;
-    }
-    return count;
-}
-
-static bool is_wrapping(uint32_t character)
-{
-    return character == ' ' || is_one_of(character, "\t\r\n[](){}\"'");
-}
-
-/* An empty field is floor, and one with two characters means nothing. */
-static size_t split_delimited(const struct alphabet *alphabet, struct bytes line, uint32_t *symbols)
-{
-    size_t count = 0;
-    symbols[0] = ' ';
-    while (line.count) {
-        uint32_t character = take_character(&line);
-        if (character == alphabet->delimiter)
-            symbols[++count] = ' ';
-        else if (character == alphabet->wall || !is_wrapping(character))
-            symbols[count] = symbols[count] == ' ' ? character : 0;
-    }
-    for (count++; count && symbols[count - 1] == ' ';)
-        count--;
-    return count;
-}
-
-/* "1.0" is a 1. A digit after a closing bracket would begin a second row, so it means nothing. */
-static size_t split_digits(struct bytes line, uint32_t *symbols)
-{
-    size_t count = 0;
-    for (bool closed = false, in_fraction = false; line.count;) {
-        uint32_t character = take_character(&line);
-        bool is_bit = (character | 1) == '1';
-        in_fraction = character == '.' || (in_fraction && character == '0');
-        closed |= character == ']' && count;
-        if (!in_fraction && (is_bit || !is_one_of(character, " ,;\t\r\n|[](){}\"'")))
-            symbols[count++] = closed ? ']' : character;
-    }
-    return count;
-}
-
-static size_t split(const struct alphabet *alphabet, struct bytes line, uint32_t *symbols)
-{
-    if (alphabet->spacing == SPACING_SPACED)
-        return split_spaced(alphabet, line, symbols);
-    if (alphabet->spacing == SPACING_DELIMITED)
-        return split_delimited(alphabet, line, symbols);
-    if (alphabet->spacing == SPACING_DIGITS)
-        return split_digits(line, symbols);
-    size_t count = 0;
-    while (line.count)
-        symbols[count++] = take_character(&line);
-    return count;
-}
 
 static enum maze_status make_room(struct block_text *block, struct bytes line)
 {
@@ -115,7 +51,7 @@ static bool match_plain_row(const struct alphabet *alphabet, struct bytes line, 
 
 static struct summary summarise(const struct block_text *block, struct bytes line)
 {
-    struct summary summary = {.width = (uint32_t)split(&block->alphabet, line, block->symbols)};
+    struct summary summary = {.width = (uint32_t)split_row(&block->alphabet, line, block->symbols)};
     while (summary.indent < summary.width && block->symbols[summary.indent] == ' ')
         summary.indent++;
     for (uint32_t x = 0; x < summary.width; x++) {
@@ -153,7 +89,7 @@ static bool looks_like_row(const struct block_text *block, struct bytes line,
 static enum maze_status refuse_stranger(const struct block_text *block, uint32_t column)
 {
     uint32_t character = block->symbols[column];
-    if (!character || character == ']')
+    if (character == UNEVEN)
         return refuse_line(block->text, block->text->line_number,
                            ", tile %" PRIu32 ": each line must be one row, evenly spaced",
                            column + 1);
@@ -216,7 +152,7 @@ static enum maze_status judge_line(void *context, struct bytes line, bool adjoin
 static void pack_row(const struct block_text *block, struct bytes line, enum meaning wall,
                      uint64_t *walls)
 {
-    size_t count = split(&block->alphabet, line, block->symbols);
+    size_t count = split_row(&block->alphabet, line, block->symbols);
     size_t width = MIN(count, block->width) - MIN(count, block->indent);
     const uint32_t *symbols = block->symbols + block->indent;
     for (size_t i = 0; 64 * i < width; i++) {
@@ -279,6 +215,10 @@ static enum maze_status measure(struct block_text *block, const struct tallies *
                            " ends after %" PRIu32 " of %" PRIu32 " tiles: the file is cut short "
                            "(to read it as it is, give --wall)",
                            block->last_width, block->width);
+    uint32_t fewest = block->alphabet.custom == CUSTOM_FIRM ? 2 : 3;
+    if (rows < fewest || block->width - block->indent < fewest)
+        return refuse_line(block->text, block->body.start.line_number + 1, ": %s",
+                           "no maze: too few rows or columns look like one");
     return stencil_set_size(block->stencil, block->width - block->indent, rows);
 }
 

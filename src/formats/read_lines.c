@@ -217,14 +217,26 @@ static struct pixel tile_at(const struct line_drawing *drawing, struct pixel at)
                               (!drawing->pen.has_posts && y)};
 }
 
+/* Only `+` shows every post. Where the others seem to draw one wide cell, rooms, or cells of a
+ * shape that nobody would, the usual pitch is the likelier one. */
+static void reveal_hidden_posts(struct line_drawing *drawing)
+{
+    uint32_t *pitch = drawing->pitch, usual_across = drawing->pen.is_boxed ? 3 : 2;
+    if (drawing->pen.has_posts && !drawing->pen.is_boxed)
+        return;
+    if (pitch[DOWN] > 2 && pitch[DOWN] % 2 == 0 && pitch[DOWN] >= pitch[ACROSS])
+        pitch[DOWN] = 2;
+    bool is_one_cell = pitch[ACROSS] == drawing->right - drawing->left;
+    if (pitch[ACROSS] % usual_across == 0 &&
+        (is_one_cell || drawing->pen.has_ground || pitch[ACROSS] > 4 * pitch[DOWN]))
+        pitch[ACROSS] = MIN(pitch[ACROSS], usual_across);
+}
+
 static enum maze_status settle_lattice(struct line_drawing *drawing)
 {
     uint64_t first_line = drawing->body.start.line_number + 1, rows = drawing->body.rows;
-    uint32_t *pitch = drawing->pitch;
-    /* Without posts, a small maze may have no upright to show its pitch. */
-    if (!drawing->pen.has_posts && pitch[ACROSS] == drawing->right - drawing->left &&
-        pitch[ACROSS] % 2 == 0)
-        pitch[ACROSS] = MIN(pitch[ACROSS], 2);
+    reveal_hidden_posts(drawing);
+    const uint32_t *pitch = drawing->pitch;
     bool may_be_dense = drawing->pen.is_boxed && pitch[DOWN] == 1;
     if (!pitch[ACROSS] || !pitch[DOWN] || (pitch[ACROSS] == 1 && !may_be_dense) ||
         (pitch[DOWN] == 1 && !drawing->pen.is_boxed && drawing->pen.has_posts))

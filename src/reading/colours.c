@@ -11,6 +11,9 @@ enum {
     BLURRED_REACH = 58,
     STRICT_REACH = 20,
     CACHED = 256,
+    /* A blurred wall begins with a row or two of a much rarer shade. */
+    FRINGE_ROWS = 2,
+    FRINGE_RARITY = 16,
     RARE = 256, /* a colour with a smaller share of the pixels is neither wall nor floor */
 };
 
@@ -150,10 +153,18 @@ static struct shade find_inner_colour(const struct colour_census *census, struct
              (bin->first_row == first->first_row && bin->in_first_row > first->in_first_row)))
             first = bin;
     }
+    for (size_t i = 0; first && i < census->used_count; i++) {
+        const struct colour_bin *bin = bin_at(census, i);
+        bool is_behind_fringe = bin->first_row <= first->first_row + FRINGE_ROWS &&
+                                bin->count > FRINGE_RARITY * first->count;
+        if (is_behind_fringe && distance(shade_at(census, i), corner) >= ALIKE)
+            first = bin;
+    }
     struct shade inner = first ? shade_of(first->example) : corner;
     for (size_t i = 0; first && i < census->used_count; i++) {
         struct shade shade = shade_at(census, i);
-        if (bin_at(census, i)->count > rare && position_between(corner, shade, inner) < 100)
+        if (bin_at(census, i)->count > rare && distance(shade, corner) > distance(inner, corner) &&
+            position_between(corner, shade, inner) < 100)
             inner = shade;
     }
     return inner;

@@ -36,6 +36,7 @@ void pen_learn(struct pen *pen, const struct tallies *tallies)
     bool has_underscores = tallies_count(tallies, "_") > tallies_count(tallies, LEVELS) ||
                            !tallies_have(tallies, LEVELS);
     *pen = (struct pen){.is_boxed = tallies_have(tallies, BOX_LEVELS) && !post->heads,
+                        .has_ground = tallies_have(tallies, "█"),
                         .has_posts = !has_underscores || post->heads};
     learn_box_characters(pen);
     for (const char *each = START_MARKS END_MARKS; *each; each++)

@@ -21,6 +21,7 @@ enum stroke {
 /* The characters that one drawing uses. */
 struct pen {
     bool has_posts, is_boxed; /* `|_|` has neither */
+    bool has_ground;          /* solid, between rooms */
     uint8_t ascii[128], box[128];
 };
 

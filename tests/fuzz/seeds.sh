@@ -7,9 +7,11 @@ cd "$1"
 gen() { "$MAZEBENCH" gen --seed 1 "$@"; }
 
 for format in txt ascii unicode pbm png map; do
+    size=1
+    [[ $format != p* ]] || size=4
     gen -g wilson -s 5x4 --cell-size 1 -o "plain.$format"
-    gen -g control:fault=swap -s 6x3 --cell-size 5 --entrances -o "faulty.$format"
-    gen -g wilson -s 3x4 --cell-size 4 --entrances --solution -o "solved.$format"
+    gen -g control:fault=swap -s 6x3 --cell-size "$size" --entrances -o "faulty.$format"
+    gen -g wilson -s 3x4 --cell-size "$size" --entrances --solution -o "solved.$format"
     gen -g dungeon -s 12 --cell-size 1 -o "rooms.$format"
 done
 gen -g bsp -s 12x9 -o rooms.json
