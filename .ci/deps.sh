@@ -11,7 +11,7 @@ if [[ $1 != build ]]; then
 fi
 if [[ $1 == dev ]]; then
     packages+=(clang clang-format clang-tidy libclang-rt-dev libomp-dev shellcheck jq git dpkg-dev
-        valgrind netpbm imagemagick librsvg2-bin libigraph-dev libtcod-dev locales
+        valgrind netpbm imagemagick librsvg2-bin libigraph-dev libtcod-dev locales time
         qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross)
 fi
 

@@ -21,15 +21,10 @@ struct plan {
     uint64_t *floor; /* a row of tiles after another */
 };
 
-static bool is_space(uint8_t byte)
-{
-    return byte == ' ' || byte == '\t' || byte == '\n' || byte == '\r';
-}
-
 static bool recognises(struct bytes start)
 {
     size_t next = 1;
-    while (next < start.count && is_space(start.at[next]))
+    while (next < start.count && is_white(start.at[next]))
         next++;
     return starts_with(start, "{") && (next == start.count || start.at[next] == '"');
 }
@@ -46,7 +41,7 @@ static enum maze_status take_symbol(const struct plan *plan, int symbol, bool *t
         struct bytes ahead;
         enum maze_status status = input_peek(plan->input, 1, &ahead);
         *taken = ahead.count ? *ahead.at == symbol : symbol == EOF;
-        if (status || !ahead.count || !is_space(*ahead.at)) {
+        if (status || !ahead.count || !is_white(*ahead.at)) {
             input_skip(plan->input, *taken && ahead.count);
             return status;
         }

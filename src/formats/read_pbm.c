@@ -14,15 +14,10 @@ struct pbm {
     struct colour_rule rules[MAX_READINGS];
 };
 
-static bool is_space(int byte)
-{
-    return byte == ' ' || (byte >= '\t' && byte <= '\r');
-}
-
 static bool recognises(struct bytes start)
 {
     return (starts_with(start, "P1") || starts_with(start, "P4")) &&
-           (start.count == 2 || is_space(start.at[2]) || start.at[2] == '#');
+           (start.count == 2 || is_white(start.at[2]) || start.at[2] == '#');
 }
 
 /* Looks at the next byte; EOF at the end. */
@@ -40,7 +35,7 @@ static enum maze_status peek_token(struct input *input, int *byte)
     for (bool in_comment = false;; input_skip(input, 1)) {
         enum maze_status status = peek_byte(input, byte);
         in_comment = *byte == '#' || (in_comment && *byte != '\n' && *byte != '\r');
-        if (status || *byte == EOF || !(in_comment || is_space(*byte)))
+        if (status || *byte == EOF || !(in_comment || is_white(*byte)))
             return status;
     }
 }
@@ -54,7 +49,7 @@ static enum maze_status read_side(struct input *input, const char *name, uint64_
         input_skip(input, 1);
         status = peek_byte(input, &byte);
     }
-    if (!status && (!*side || *side > UINT32_MAX || !(is_space(byte) || byte == '#')))
+    if (!status && (!*side || *side > UINT32_MAX || !(is_white(byte) || byte == '#')))
         return input_refuse(input, "byte %" PRIu64 ": the header needs a %s, from 1 to %" PRIu32,
                             input_tell(input), name, UINT32_MAX);
     return status;
@@ -78,7 +73,7 @@ static uint32_t take_digits(struct input *input, struct bytes ahead, uint32_t x,
         if ((byte | 1) == '1') {
             walls[x / 64] |= (uint64_t)(byte & 1) << x % 64;
             x++;
-        } else if (!is_space(byte)) {
+        } else if (!is_white(byte)) {
             break;
         }
     }

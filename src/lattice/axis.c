@@ -19,11 +19,6 @@ static struct span next_clearing(const struct edges *edges, uint32_t from)
     return (struct span){end, end};
 }
 
-static uint32_t length_of(struct span span)
-{
-    return span.end - span.begin;
-}
-
 unsigned axis_suggest_shapes(const struct edges *edges, struct shape shapes[SHAPES_PER_AXIS])
 {
     struct span interior = edges_interior(edges);

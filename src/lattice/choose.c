@@ -82,11 +82,25 @@ static enum maze_status choose_lattice(struct tiles *tiles, struct fit *best)
     return MAZE_OK;
 }
 
+/* Walls seldom touch only at their corners, and the dots of a dithered photograph do all the time.
+ */
+static bool is_dithered(const struct stencil *stencil, const struct fit *fit)
+{
+    uint64_t tiles = (uint64_t)fit->bands[ACROSS].count * fit->bands[DOWN].count;
+    return stencil->scale >= SCALE_BITMAP && !stencil->caller_insists &&
+           fit->found.checkers > 100 + tiles / 50;
+}
+
 /* With no lattice to confirm a reading, only custom and an outer wall speak for it. */
 static enum maze_status vouch_for_tiles(const struct stencil *stencil, const struct fit *fit)
 {
     if (stencil->doubt.status)
         return maze_fail(stencil->job->error, stencil->doubt.status, "%s", stencil->doubt.message);
+    if (is_dithered(stencil, fit))
+        return maze_fail(stencil->job->error, MAZE_BAD_INPUT,
+                         "no maze: from pixel (0, 0) on it is speckled like a photograph (if it is "
+                         "a map, give %s)",
+                         stencil->wall_advice);
     bool vouched = stencil->custom == CUSTOM_FIRM || fit_is_enclosed(fit) ||
                    (stencil->custom == CUSTOM_WEAK && fit_is_mostly_walled(fit));
     return vouched ? MAZE_OK : refuse_to_guess(stencil);

@@ -1,10 +1,13 @@
 #include "lattice/edges.h"
 
+#include <string.h>
+
 struct finder {
     struct stencil *stencil;
     struct edges *edges;
-    struct span rows;
-    uint64_t *columns; /* a mask of the window */
+    struct view view;
+    uint32_t run_begin; /* the row after the last that held no wall */
+    uint64_t *columns;  /* a mask of the window */
     uint64_t *row, *above;
     uint64_t *walled; /* the columns that hold any wall */
 };
@@ -21,7 +24,7 @@ static void note_edges_across(const struct finder *finder)
     }
 }
 
-static void note_edges_down(const struct finder *finder, uint32_t y)
+static void note_edges_down(struct finder *finder, uint32_t y)
 {
     struct edges *down = &finder->edges[DOWN];
     uint64_t rises = 0, falls = 0, walls = 0;
@@ -37,6 +40,15 @@ static void note_edges_down(const struct finder *finder, uint32_t y)
         maze_set_bit(down->falls, y);
     if (walls)
         down->extent = (struct span){down->extent.end ? down->extent.begin : y, y + 1};
+    else
+        finder->run_begin = y + 1;
+    if (y + 1 - finder->run_begin > length_of(down->tallest))
+        down->tallest = (struct span){finder->run_begin, y + 1};
+}
+
+static bool holds(struct span span, uint32_t position)
+{
+    return position >= span.begin && position < span.end;
 }
 
 static enum maze_status scan_rows(struct finder *finder)
@@ -46,7 +58,9 @@ static enum maze_status scan_rows(struct finder *finder)
         enum maze_status status = stencil_checkpoint(stencil, y, stencil->height);
         if (status || (status = stencil_read(stencil, y, finder->row)))
             return status;
-        if (y >= finder->rows.begin && y < finder->rows.end)
+        if (!holds(finder->view.rows, y))
+            memset(finder->row, 0, maze_row_words(stencil->width) * sizeof *finder->row);
+        if (holds(finder->view.window[DOWN], y))
             note_edges_across(finder);
         note_edges_down(finder, y);
         uint64_t *spare = finder->above;
@@ -70,14 +84,12 @@ static void settle_extents(const struct finder *finder)
     finder->edges[ACROSS].extent = extent;
 }
 
-enum maze_status edges_find(struct stencil *stencil, const struct span *window,
+enum maze_status edges_find(struct stencil *stencil, const struct view *view,
                             struct edges edges[AXES])
 {
-    const struct span whole[AXES] = {{0, stencil->width}, {0, stencil->height}};
-    if (!window)
-        window = whole;
+    const struct view whole = view_of_rows(stencil, (struct span){0, stencil->height});
     for (int axis = 0; axis < AXES; axis++) {
-        size_t words = maze_row_words(whole[axis].end);
+        size_t words = maze_row_words(whole.window[axis].end);
         uint64_t *bits = maze_alloc(stencil->job, 2 * words, sizeof *bits);
         if (!bits)
             return MAZE_OUT_OF_MEMORY;
@@ -88,9 +100,14 @@ enum maze_status edges_find(struct stencil *stencil, const struct span *window,
     uint64_t *rows = maze_alloc(stencil->job, 4 * words, sizeof *rows);
     if (!rows)
         return MAZE_OUT_OF_MEMORY;
-    struct finder finder = {stencil,          edges,           window[DOWN], rows, rows + words,
-                            rows + 2 * words, rows + 3 * words};
-    set_bit_range(finder.columns, window[ACROSS].begin, window[ACROSS].end);
+    struct finder finder = {.stencil = stencil,
+                            .edges = edges,
+                            .view = view ? *view : whole,
+                            .columns = rows,
+                            .row = rows + words,
+                            .above = rows + 2 * words,
+                            .walled = rows + 3 * words};
+    set_bit_range(finder.columns, finder.view.window[ACROSS].begin, finder.view.window[ACROSS].end);
     enum maze_status status = scan_rows(&finder);
     settle_extents(&finder);
     maze_release(stencil->job, rows);

@@ -10,15 +10,33 @@ struct span {
     uint32_t begin, end;
 };
 
+static inline uint32_t length_of(struct span span)
+{
+    return span.end - span.begin;
+}
+
 struct edges {
-    struct span extent; /* of the picture without its margin; empty if there is no wall */
-    uint64_t *rises;    /* bit i: somewhere, pixel i is wall and pixel i - 1 is floor */
-    uint64_t *falls;    /* the reverse */
+    struct span extent;  /* of the picture without its margin; empty if there is no wall */
+    struct span tallest; /* only down: the longest run of rows that all hold some wall */
+    uint64_t *rises;     /* bit i: somewhere, pixel i is wall and pixel i - 1 is floor */
+    uint64_t *falls;     /* the reverse */
 };
 
-/* Reads the stencil once. Edges across are taken from the rows in `window[DOWN]`, and edges down
- * from the columns in `window[ACROSS]`; with a NULL window, from all. */
-enum maze_status edges_find(struct stencil *stencil, const struct span *window,
+/* The part of a stencil in which to look. */
+struct view {
+    struct span rows; /* any other counts as floor */
+    /* Edges across are taken from the rows in `window[DOWN]`, and edges down from the columns in
+     * `window[ACROSS]`. */
+    struct span window[AXES];
+};
+
+static inline struct view view_of_rows(const struct stencil *stencil, struct span rows)
+{
+    return (struct view){rows, {{0, stencil->width}, {0, stencil->height}}};
+}
+
+/* Reads the stencil once. A NULL view is all of it. */
+enum maze_status edges_find(struct stencil *stencil, const struct view *view,
                             struct edges edges[AXES]);
 
 void edges_release(struct maze_job *job, struct edges edges[AXES]);

@@ -21,6 +21,16 @@ enum maze_status fit_tiles(struct tiles *tiles, struct fit *fit);
  * If it is no such thing, `fit->found.passed` is false. */
 enum maze_status fit_ruled_tiles(struct tiles *tiles, struct fit *fit);
 
+/* Steps that those three share. */
+enum maze_status fit_alloc_bands(const struct stencil *stencil, struct fit *fit);
+enum maze_status fit_inspect(struct tiles *tiles, enum demand demand, struct fit *fit);
+enum maze_status fit_single_pixels(struct tiles *tiles, enum demand demand, struct fit *fit);
+enum maze_status fit_ragged_edges(struct tiles *tiles, const struct edges edges[AXES],
+                                  enum demand demand, struct fit *fit);
+
+/* Any empty room is a lattice of one wide cell. Only an image is likely to mean it so. */
+bool fit_is_one_room(const struct stencil *stencil, const struct fit *fit);
+
 /* Whether at least half of the border is wall. */
 bool fit_is_mostly_walled(const struct fit *fit);
 

@@ -89,6 +89,19 @@ static void count_walls(struct inspector *inspector)
     }
 }
 
+/* Leaves this row in `above`. */
+static void count_checkers(const struct inspector *inspector, uint64_t *above)
+{
+    const uint64_t *row = inspector->row;
+    for (size_t i = 0; i < maze_row_words(inspector->width); i++) {
+        uint64_t differs_down = inspector->y ? row[i] ^ above[i] : 0;
+        uint64_t checkers = differs_down & differs_down >> 1 & (row[i] ^ row[i] >> 1);
+        if (checkers)
+            inspector->found->checkers += (uint64_t)__builtin_popcountll(checkers);
+        above[i] = row[i];
+    }
+}
+
 /* Some programs put a start or an end anywhere in the outer wall, even in place of a post. */
 static void find_marked_posts(struct inspector *inspector, const struct tiles *tiles)
 {
@@ -131,6 +144,8 @@ enum maze_status tiles_inspect(struct tiles *tiles, enum demand demand, struct i
         find_gaps(&inspector);
         if (demand)
             count_walls(&inspector);
+        else
+            count_checkers(&inspector, tiles->below);
     }
     uint64_t cells = (uint64_t)(inspector.width / 2) * (inspector.height / 2);
     found->miscounted =

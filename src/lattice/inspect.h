@@ -14,6 +14,9 @@ struct inspection {
     uint64_t gap_count;
     struct maze_opening gaps[MAZE_MAX_ENTRANCES]; /* in tiles */
 
+    uint64_t
+        checkers; /* only where nothing is demanded: squares of four tiles in a chequer pattern */
+
     /* Only where cells are demanded: */
     uint64_t rim_walls; /* closed walls between the cells that lie along the border */
     bool miscounted;    /* it is small enough to count, and has not the passages of a tree */

@@ -65,6 +65,7 @@ struct stencil {
     struct reading readings[MAX_READINGS];
     unsigned reading_count, reading;
     enum custom custom;
+    bool caller_insists;  /* on a wall or a model, and so on there being a maze */
     char wall_advice[64]; /* the values of --wall that pick a reading */
     /* If its status is set, the first reading is to be trusted only where a lattice confirms it. */
     struct maze_error doubt;

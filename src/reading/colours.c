@@ -6,84 +6,14 @@
 #include <string.h>
 
 enum {
-    ALIKE = 40, /* in any one channel, colours closer than this are the same */
     /* A line one pixel wide that is smeared over two covers at least half of one. */
     BLURRED_REACH = 58,
     STRICT_REACH = 20,
-    CACHED = 256,
     /* A blurred wall begins with a row or two of a much rarer shade. */
     FRINGE_ROWS = 2,
     FRINGE_RARITY = 16,
     RARE = 256, /* a colour with a smaller share of the pixels is neither wall nor floor */
 };
-
-static struct shade shade_of(const uint8_t pixel[4])
-{
-    struct shade shade = {{0, 0, 0, pixel[3]}};
-    for (int i = 0; i < 3; i++)
-        shade.channels[i] = pixel[i] * pixel[3] / 255;
-    return shade;
-}
-
-static int distance(struct shade a, struct shade b)
-{
-    int most = 0;
-    for (int i = 0; i < 4; i++)
-        most = MAX(most, abs(a.channels[i] - b.channels[i]));
-    return most;
-}
-
-/* As it looks on white paper, on which a transparent pixel is a little lighter than a white one. */
-static int lightness(struct shade shade)
-{
-    const int *c = shade.channels;
-    return 3 * c[0] + 6 * c[1] + c[2] + 11 * (255 - c[3]);
-}
-
-/* How far along the line from `from` to `to` a shade lies, in hundredths; INT_MAX if off it. */
-static int position_between(struct shade from, struct shade to, struct shade shade)
-{
-    int along = 0, length = 0;
-    for (int i = 0; i < 4; i++) {
-        int step = to.channels[i] - from.channels[i];
-        along += (shade.channels[i] - from.channels[i]) * step;
-        length += step * step;
-    }
-    length = MAX(length, 1);
-    struct shade nearest = from;
-    for (int i = 0; i < 4; i++)
-        nearest.channels[i] += (to.channels[i] - from.channels[i]) * along / length;
-    return distance(nearest, shade) < ALIKE ? 100 * along / length : INT32_MAX;
-}
-
-static size_t cache_slot(uint32_t colour)
-{
-    return colour * UINT32_C(0x9e3779b1) / (UINT32_MAX / CACHED + 1);
-}
-
-static bool colour_is_wall(const struct colour_rule *rule, const uint8_t pixel[4])
-{
-    return position_between(rule->wall, rule->floor, shade_of(pixel)) < rule->reach;
-}
-
-/* A drawing has few colours, so a small cache holds the answer for nearly every pixel. */
-void colours_mark_walls(const struct colour_rule *rule, const uint8_t *pixels, size_t count,
-                        size_t first, size_t step, uint64_t *walls)
-{
-    uint32_t colours[CACHED] = {0};
-    bool answers[CACHED];
-    memset(answers, colour_is_wall(rule, (const uint8_t *)colours), sizeof answers);
-    for (size_t x = first; count--; pixels += 4, x += step) {
-        uint32_t colour;
-        memcpy(&colour, pixels, sizeof colour);
-        size_t slot = cache_slot(colour);
-        if (UNLIKELY(colours[slot] != colour)) {
-            colours[slot] = colour;
-            answers[slot] = colour_is_wall(rule, pixels);
-        }
-        walls[x / 64] |= (uint64_t)answers[slot] << x % 64;
-    }
-}
 
 static void count_run(struct colour_census *census, const uint8_t *pixel, uint32_t count,
                       uint32_t y)
@@ -112,7 +42,7 @@ void colours_count(struct colour_census *census, const uint8_t *pixels, size_t c
         for (end = x + 1; end < count && memcmp(pixels + 4 * end, pixel, 4) == 0;)
             end++;
         count_run(census, pixel, (uint32_t)(end - x), y);
-        census->soft_steps += x && distance(shade_of(pixel - 4), shade_of(pixel)) < ALIKE;
+        census->soft_steps += x && shade_distance(shade_of(pixel - 4), shade_of(pixel)) < ALIKE;
     }
     census->pixels += count;
 }
@@ -131,7 +61,7 @@ static uint64_t count_near(const struct colour_census *census, struct shade shad
 {
     uint64_t count = 0;
     for (size_t i = 0; i < census->used_count; i++)
-        count += distance(shade_at(census, i), shade) < limit ? bin_at(census, i)->count : 0;
+        count += shade_distance(shade_at(census, i), shade) < limit ? bin_at(census, i)->count : 0;
     return count;
 }
 
@@ -148,7 +78,7 @@ static struct shade find_inner_colour(const struct colour_census *census, struct
     const struct colour_bin *first = NULL;
     for (size_t i = 0; i < census->used_count; i++) {
         const struct colour_bin *bin = bin_at(census, i);
-        if (bin->count > rare && distance(shade_at(census, i), corner) >= ALIKE &&
+        if (bin->count > rare && shade_distance(shade_at(census, i), corner) >= ALIKE &&
             (!first || bin->first_row < first->first_row ||
              (bin->first_row == first->first_row && bin->in_first_row > first->in_first_row)))
             first = bin;
@@ -157,14 +87,15 @@ static struct shade find_inner_colour(const struct colour_census *census, struct
         const struct colour_bin *bin = bin_at(census, i);
         bool is_behind_fringe = bin->first_row <= first->first_row + FRINGE_ROWS &&
                                 bin->count > FRINGE_RARITY * first->count;
-        if (is_behind_fringe && distance(shade_at(census, i), corner) >= ALIKE)
+        if (is_behind_fringe && shade_distance(shade_at(census, i), corner) >= ALIKE)
             first = bin;
     }
     struct shade inner = first ? shade_of(first->example) : corner;
     for (size_t i = 0; first && i < census->used_count; i++) {
         struct shade shade = shade_at(census, i);
-        if (bin_at(census, i)->count > rare && distance(shade, corner) > distance(inner, corner) &&
-            position_between(corner, shade, inner) < 100)
+        if (bin_at(census, i)->count > rare &&
+            shade_distance(shade, corner) > shade_distance(inner, corner) &&
+            shade_position(corner, shade, inner) < 100)
             inner = shade;
     }
     return inner;
@@ -177,10 +108,10 @@ static struct colour_rule rule_for(const struct colour_census *census, struct sh
     int farthest = 0;
     for (size_t i = 0; i < census->used_count; i++)
         if (bin_at(census, i)->count > rare)
-            farthest = MAX(farthest, distance(shade_at(census, i), wall));
+            farthest = MAX(farthest, shade_distance(shade_at(census, i), wall));
     struct colour_rule rule = {.wall = wall, .floor = wall, .reach = reach};
     for (size_t i = 0; i < census->used_count; i++)
-        if (4 * distance(shade_at(census, i), wall) >= 3 * farthest &&
+        if (4 * shade_distance(shade_at(census, i), wall) >= 3 * farthest &&
             bin_at(census, i)->count > most) {
             most = bin_at(census, i)->count;
             rule.floor = shade_at(census, i);
@@ -193,29 +124,17 @@ static uint64_t count_in_between(const struct colour_census *census, const struc
 {
     uint64_t count = 0;
     for (size_t i = 0; i < census->used_count; i++) {
-        int position = position_between(rule->wall, rule->floor, shade_at(census, i));
+        int position = shade_position(rule->wall, rule->floor, shade_at(census, i));
         count +=
             position >= STRICT_REACH && position < BLURRED_REACH ? bin_at(census, i)->count : 0;
     }
     return count;
 }
 
-static void name_colour(struct shade shade, char *name, size_t size)
-{
-    const int *c = shade.channels;
-    if (!c[3])
-        snprintf(name, size, "transparent");
-    else if (c[0] == c[1] && c[1] == c[2] && (c[0] == 0 || c[0] == c[3]))
-        snprintf(name, size, c[0] ? "white" : "black");
-    else
-        snprintf(name, size, "#%02x%02x%02x", (unsigned)(c[0] * 255 / c[3]),
-                 (unsigned)(c[1] * 255 / c[3]), (unsigned)(c[2] * 255 / c[3]));
-}
-
 static void add_reading(struct stencil *stencil, struct colour_rule rule, struct colour_rule *rules)
 {
     struct reading *reading = &stencil->readings[stencil->reading_count];
-    name_colour(rule.wall, reading->wall, sizeof reading->wall);
+    shade_name(rule.wall, reading->wall, sizeof reading->wall);
     reading->is_stricter = rule.reach == STRICT_REACH;
     rules[stencil->reading_count++] = rule;
 }
@@ -265,7 +184,7 @@ enum maze_status colours_choose(const struct colour_census *census, const char *
                                 struct stencil *stencil, struct colour_rule rules[MAX_READINGS])
 {
     struct shade corner = shade_at(census, 0), inner = find_inner_colour(census, corner);
-    bool corner_is_dark = lightness(corner) < lightness(inner);
+    bool corner_is_dark = shade_lightness(corner) < shade_lightness(inner);
     const struct shade walls[] = {corner_is_dark ? corner : inner, corner_is_dark ? inner : corner};
     stencil->reading_count = 0;
     stencil->may_have_margin = true;
@@ -279,7 +198,7 @@ enum maze_status colours_choose(const struct colour_census *census, const char *
         return maze_fail(stencil->job->error, MAZE_BAD_INPUT,
                          "no maze: from pixel (0, 0) on it is shaded like a photograph (if it is "
                          "one of a maze, give --wall dark or --wall light)");
-    if (distance(corner, inner) < ALIKE)
+    if (shade_distance(corner, inner) < ALIKE)
         return maze_fail(stencil->job->error, MAZE_BAD_INPUT,
                          "no maze: the image is all much the colour of pixel (0, 0)");
     if (stencil->is_blurred)

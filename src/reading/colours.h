@@ -1,17 +1,12 @@
-/* Which colours of an image are wall. Opacity is a fourth channel, so that a transparent background
- * is a colour like any other. */
+/* Which colours of an image are wall. */
 #ifndef MAZE_READING_COLOURS_H
 #define MAZE_READING_COLOURS_H
 
 #include "lattice/stencil.h"
+#include "reading/shade.h"
 
 /* Colours are counted in bins, of four bits a channel. */
 enum { COLOUR_BINS = 1 << 16 };
-
-/* Red, green and blue, each already multiplied by the last channel, which is opacity. */
-struct shade {
-    int channels[4];
-};
 
 struct colour_bin {
     uint64_t count;
@@ -27,13 +22,6 @@ struct colour_census {
     uint64_t soft_steps; /* pixels that differ from the one before, but only a little */
 };
 
-/* Pixels near `wall`, or on the way from it to `floor` and short of `reach`, are wall. */
-struct colour_rule {
-    struct shade wall, floor;
-    int reach;    /* in hundredths of the way */
-    bool inverts; /* in an image of two colours, the first is the wall */
-};
-
 /* Counts pixels of red, green, blue and alpha. The first one counted must be the top left one. */
 void colours_count(struct colour_census *census, const uint8_t *pixels, size_t count, uint32_t y);
 
@@ -46,9 +34,5 @@ enum maze_status colours_choose(const struct colour_census *census, const char *
 enum maze_status colours_choose_between(const uint8_t pixels[8], const char *given,
                                         struct stencil *stencil,
                                         struct colour_rule rules[MAX_READINGS]);
-
-/* Sets bit `first + i * step` of `walls` for each pixel i that is wall. */
-void colours_mark_walls(const struct colour_rule *rule, const uint8_t *pixels, size_t count,
-                        size_t first, size_t step, uint64_t *walls);
 
 #endif

@@ -131,6 +131,7 @@ static enum maze_status read_file(struct open_file *open, int descriptor,
 {
     struct stencil *stencil = &open->stencil;
     *stencil = (struct stencil){.job = &open->job, .reading_count = 1, .custom = CUSTOM_FIRM};
+    stencil->caller_insists = options->wall || options->model;
     open->document.wall = options->wall;
     open->file.model = options->model;
     if (options->model > MAZE_MODEL_TILES || (options->wall && !*options->wall))

@@ -4,11 +4,6 @@
 
 enum { DOS_END_OF_FILE = 0x1a };
 
-static bool is_white(uint8_t byte)
-{
-    return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
-}
-
 static bool begins_list_of_lists(struct bytes start)
 {
     size_t brackets = 0;

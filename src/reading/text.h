@@ -36,6 +36,11 @@ enum maze_status text_reread(struct text *text, struct bytes *line);
 struct bookmark text_tell(const struct text *text);
 void text_seek(struct text *text, struct bookmark bookmark);
 
+static inline bool is_white(int byte)
+{
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
 uint32_t take_wide_character(struct bytes *bytes);
 
 /* Takes one character off the front of `bytes`, which must not be empty. A byte that is not UTF-8

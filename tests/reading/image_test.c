@@ -179,6 +179,18 @@ static void any_look_is_read(void **state)
     }
 }
 
+static void a_title_changes_nothing(void **state)
+{
+    (void)state;
+    struct maze *maze = make_maze("wilson", 9, 7, 1);
+    struct image image = paint(maze, (struct look){2, 8, 20, BLACK, WHITE, WHITE, false, 0});
+    for (int letter = 0; letter < 9; letter++)
+        fill(&image, 5 + 7 * letter, 4 + letter % 3, 4, 6, BLACK);
+    g_autoptr(GString) content = encode(image, rgba);
+    assert_reads_as(content, automatic, maze);
+    maze_free(maze);
+}
+
 static void a_slit_is_not_taken_for_wall(void **state)
 {
     (void)state;
@@ -226,7 +238,8 @@ static void what_is_no_maze_is_refused(void **state)
 {
     (void)state;
     g_autoptr(GString) photograph = encode(noise(true), rgba), speckle = encode(noise(false), rgba);
-    assert_unreadable(photograph, "photograph");
+    assert_unreadable(photograph, "shaded like a photograph");
+    assert_unreadable(speckle, "speckled like a photograph");
     g_autoptr(GString) blank = encode((struct image){9, 9, g_new0(uint32_t, 81)}, rgba);
     assert_unreadable(blank, "no maze");
     speckle->str[speckle->len / 2] ^= 1;
@@ -280,6 +293,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_colour_type_is_read),
         cmocka_unit_test(any_look_is_read),
+        cmocka_unit_test(a_title_changes_nothing),
         cmocka_unit_test(a_slit_is_not_taken_for_wall),
         cmocka_unit_test(a_drawing_that_lacks_a_post_has_a_tile_for_each_wall),
         cmocka_unit_test(what_is_no_maze_is_refused),
