@@ -189,7 +189,7 @@ static char *open_folder(const char *given)
 {
     g_autoptr(GError) error = NULL;
     char *folder = given ? g_strdup(given) : make_new_folder("profile", &error);
-    if (!folder)
+    if (error)
         refuse("%s", error->message);
     claim_folder(folder, "profile.csv");
     return folder;

@@ -79,7 +79,7 @@ static void code_that_runs_on_loading_cannot_end_the_program_or_spoil_its_output
     (void)state;
     assert_refused("FAULT=abort mazebench list --plugin " UNLOADABLE, "crashes as it loads");
     assert_refused("FAULT=exit mazebench list --plugin " UNLOADABLE, "exits as it loads");
-    assert_string_equal(shell_ok("FAULT=none mazebench gen -g first -s 1 --plugin " UNLOADABLE),
+    assert_string_equal(shell_ok("mazebench gen -g first -s 1 --plugin " UNLOADABLE),
                         "###\n# #\n###\n");
 }
 

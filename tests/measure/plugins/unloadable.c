@@ -23,6 +23,8 @@ __attribute__((constructor)) static void go_wrong(void)
 {
     const char *fault = getenv("FAULT");
     puts("loading");
+    if (!fault)
+        return;
     if (strncmp(fault, "name=", 5) == 0)
         second.name = fault + 5;
     if (strcmp(fault, "abi") == 0)
