@@ -82,6 +82,15 @@ static void the_picture_leaves_out_what_is_not_the_generators_memory(void **stat
     shell_ok("! command -v gnuplot || grep 'prim: 3 cache lines' out/touches.svg");
 }
 
+static void only_a_traced_subject_marks_the_allocators_work(void **state)
+{
+    (void)state;
+    need_plain_build();
+    assert_prints("mazebench subject count prim 9 1 | cut -d: -f1 | xargs", "subject begins\n");
+    assert_contains(shell_ok("mazebench subject trace prim 9 1 | sed '1,/begins/d'"),
+                    SUBJECT_PAUSES_LINE SUBJECT_RESUMES_LINE);
+}
+
 static void a_map_puts_time_across_and_addresses_up_without_gaps(void **state)
 {
     (void)state;
@@ -132,6 +141,7 @@ int main(void)
         program_test(the_counts_are_those_of_the_generation_alone),
         program_test(each_event_reaches_its_column_and_a_failure_costs_one_row),
         program_test(the_picture_leaves_out_what_is_not_the_generators_memory),
+        program_test(only_a_traced_subject_marks_the_allocators_work),
         cmocka_unit_test(a_map_puts_time_across_and_addresses_up_without_gaps),
         cmocka_unit_test(odd_caches_keep_their_size_with_sets_that_valgrind_accepts),
         program_test(bad_input_is_refused),
