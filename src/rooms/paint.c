@@ -90,11 +90,11 @@ static void paint_plane(void *argument, size_t part, unsigned thread)
 
 static void close_solid_cells(struct maze_bitmap bitmap)
 {
-    for (uint32_t y = 0; y < bitmap.height; y++) {
-        struct maze_row row = maze_bitmap_row(&bitmap, y);
-        for (size_t word = 0; word < maze_row_words(bitmap.width); word++) {
-            row.east[word] &= ~row.solid[word];
-            row.south[word] &= ~row.solid[word];
+    for (size_t y = 0; y < bitmap.height; y++) {
+        size_t end = y * bitmap.stride + maze_row_words(bitmap.width);
+        for (size_t word = y * bitmap.stride; word < end; word++) {
+            bitmap.top.east[word] &= ~bitmap.top.solid[word];
+            bitmap.top.south[word] &= ~bitmap.top.solid[word];
         }
     }
 }

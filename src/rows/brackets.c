@@ -97,8 +97,10 @@ ALWAYS_INLINE bool pass_shallow(both_ways *flags, struct events events, unsigned
     both_ways overflow = flips | passed->depth >> digits;
     if (UNLIKELY(overflow[EASTWARD] | overflow[WESTWARD]))
         return false;
+
+    size_t depths = (size_t)1 << digits;
 #pragma GCC unroll 2 << USUAL_DIGITS
-    for (size_t depth = 1; depth < (size_t)1 << digits; depth++) {
+    for (size_t depth = 1; depth < depths; depth++) {
         both_ways cells = ~(both_ways){0};
 #pragma GCC unroll USUAL_DIGITS + 1
         for (unsigned i = 0; i < digits; i++)

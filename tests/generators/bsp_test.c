@@ -214,6 +214,24 @@ static void cancelling_at_any_report_stops_the_work(void **state)
     }
 }
 
+static void a_grid_far_past_the_memory_limit_fails_before_any_work(void **state)
+{
+    (void)state;
+    long reports_left = 0;
+    struct maze_env env = {.progress = {count_down, &reports_left}, .memory_limit = 1 << 30};
+    struct maze_request request = request_for("dungeon", 100000, 100000, 1);
+    assert_int_equal(generate(&env, &request, &(struct maze_error){0}), MAZE_OUT_OF_MEMORY);
+}
+
+static void the_walk_reports_its_depth_and_its_stack(void **state)
+{
+    (void)state;
+    struct maze *maze = make_maze("bsp", 128, 128, 1);
+    assert_in_range(maze->usage.max_depth, 20, maze->rooms->room_count);
+    assert_int_equal(maze->usage.path_peak_bytes, 4 * maze->usage.max_depth);
+    maze_free(maze);
+}
+
 static void the_estimate_is_close_for_every_combination(void **state)
 {
     (void)state;
@@ -240,6 +258,8 @@ int main(void)
         cmocka_unit_test(impossible_requests_are_refused_with_the_cause),
         cmocka_unit_test(every_combination_survives_failing_allocations),
         cmocka_unit_test(cancelling_at_any_report_stops_the_work),
+        cmocka_unit_test(a_grid_far_past_the_memory_limit_fails_before_any_work),
+        cmocka_unit_test(the_walk_reports_its_depth_and_its_stack),
         cmocka_unit_test(the_estimate_is_close_for_every_combination),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
