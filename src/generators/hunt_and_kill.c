@@ -34,7 +34,7 @@ ALWAYS_INLINE void visit(struct walk *walk, const struct way_grid *grid,
         walk->contents = entered_by(compass, outlook.step);
         return;
     }
-    walk->cell = walk->found = memchr(walk->found, 0, (size_t)(grid->end - walk->found));
+    walk->cell = walk->found = memchr(walk->found + 1, 0, (size_t)(grid->end - walk->found - 1));
     size_t visited = ways_into_maze(walk->cell, grid->stride);
     walk->contents = CELL_JOINED | random_way(visited, maze_random_next(&walk->random));
 }

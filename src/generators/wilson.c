@@ -25,10 +25,12 @@ ALWAYS_INLINE uint8_t *wander(uint8_t *post, const ptrdiff_t *steps, uint64_t bi
 
 ALWAYS_INLINE void add_path(const struct way_grid *grid, uint8_t *post)
 {
-    for (uint8_t way = *post; !(way & CELL_TAKEN); way = *post) {
-        *post = way | CELL_TAKEN;
+    size_t way = *post;
+    do {
+        *post = (uint8_t)(way | CELL_TAKEN);
         post += grid->steps[way];
-    }
+        way = *post;
+    } while (!(way & CELL_TAKEN));
 }
 
 /* Each byte of the grid stands for the post at the south-east corner of its cell, so the last
@@ -38,13 +40,19 @@ static enum maze_status grow_walls(const struct way_grid *grid, struct maze_rand
     const ptrdiff_t steps[] = {-grid->stride, 1, grid->stride, -1};
     if (way_grid_fence(grid, grid->request->width - 1, grid->request->height - 1))
         return MAZE_CANCELLED;
-    uint64_t draws = 0;
-    for (uint8_t *start = grid->first; (start = way_grid_next_free(grid, start));) {
-        for (uint8_t *post = start; post; post = wander(post, steps, maze_random_next(&random)))
+    /* Most walks are a step or two long, and would otherwise wait for their draw. */
+    uint64_t draws = 0, bits = maze_random_next(&random);
+    for (uint8_t *start = grid->first; (start = way_grid_next_free(grid, start)); start++) {
+        for (uint8_t *post = start; post;) {
             if (++draws % STEPS_BETWEEN_CHECKPOINTS == 0 &&
                 maze_checkpoint(grid->job, (uint64_t)(start - grid->first),
                                 (uint64_t)(grid->end - grid->first)))
                 return MAZE_CANCELLED;
+            uint64_t next_bits = maze_random_next(&random);
+            OPAQUE(next_bits);
+            post = wander(post, steps, bits);
+            bits = next_bits;
+        }
         add_path(grid, start);
     }
     return MAZE_OK;
