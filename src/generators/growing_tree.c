@@ -12,7 +12,7 @@ enum pick { NEWEST, OLDEST, RANDOM, MIXED };
 enum { SHORTEST_BATCH = 16, SHORTEST_PLANNED_LIST = 256 };
 
 static const size_t entries_per_side[] = {
-    [NEWEST] = 0, [OLDEST] = 12, [RANDOM] = 24, [MIXED] = 160};
+    [NEWEST] = 0, [OLDEST] = 20, [RANDOM] = 24, [MIXED] = 160};
 
 /* The list is always the path from the start, and each cell already holds the way back along it. */
 static enum maze_status grow_newest(const struct way_grid *grid, uint8_t *cell,

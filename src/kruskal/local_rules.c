@@ -76,7 +76,8 @@ ALWAYS_INLINE void follow_lightest(const uint8_t *open, ptrdiff_t stride, uint32
                                    uint32_t *restrict parent)
 {
     for (ptrdiff_t i = 0; i < LANES; i++) {
-        uint8_t back = (open[i + 1] & WAY_WEST) >> 2 | (open[i + stride] & WAY_NORTH) << 2;
+        uint8_t back =
+            (uint8_t)((open[i + 1] & WAY_WEST) >> 2 | (open[i + stride] & WAY_NORTH) << 2);
         uint8_t way = open[i] & ~back;
         int across = (way == WAY_EAST) - (way == WAY_WEST);
         int down = (way == WAY_SOUTH) - (way == WAY_NORTH);
