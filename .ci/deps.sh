@@ -12,7 +12,7 @@ fi
 if [[ $1 == dev ]]; then
     packages+=(clang clang-format clang-tidy libclang-rt-dev libomp-dev shellcheck jq git dpkg-dev
         valgrind netpbm imagemagick librsvg2-bin libigraph-dev libtcod-dev locales time
-        qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross)
+        qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross tmux)
 fi
 
 if ! command -v apt-get >/dev/null; then

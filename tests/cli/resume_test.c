@@ -63,6 +63,14 @@ static void a_run_resumes_from_wherever_its_file_ends(void **state)
     }
 }
 
+static void thread_counts_and_builds_resume_apart(void **state)
+{
+    (void)state;
+    const char *run = RUN "-g eller -s 3 --reps 1 --threads 1,2 --against mazebench -o out";
+    shell_ok("%s && sed -i '3,$d' out/samples.csv && %s", run, run);
+    assert_prints(COLUMNS_OF "out threads build", "1 this\n1 against\n2 this\n2 against\n");
+}
+
 static void a_failed_write_leaves_whole_rows(void **state)
 {
     (void)state;
@@ -127,6 +135,7 @@ int main(void)
         program_test(a_killed_driver_takes_its_worker_with_it),
         program_test(two_runs_cannot_write_one_folder),
         program_test(a_run_resumes_from_wherever_its_file_ends),
+        program_test(thread_counts_and_builds_resume_apart),
         program_test(a_failed_write_leaves_whole_rows),
         program_test(other_results_are_never_overwritten),
         program_test(shards_take_whole_rounds_and_add_up_to_the_run),

@@ -42,6 +42,33 @@ static void a_flawed_generator_is_a_row_and_exit_1(void **state)
     }
 }
 
+/* Protection against stack clashes would touch every page of a large frame as it is entered. */
+static void build_witness(void)
+{
+    shell_ok("cc -shared -fPIC -fno-stack-clash-protection -I\"$SOURCE/include\" "
+             "\"$SOURCE/tests/measure/plugins/witness.c\" -o witness.so");
+}
+
+static void each_maze_of_a_batch_has_its_own_seed_and_is_verified(void **state)
+{
+    (void)state;
+    build_witness();
+    struct outcome outcome = shell(RUN "--plugin witness.so -g flawed-once -s 2x1 --reps 2 -o out");
+    assert_contains(outcome.err, "with seed 100,");
+    assert_prints(COLUMNS_OF "out status", "invalid\nok\n");
+}
+
+static void each_maze_of_a_batch_pays_for_its_first_touch(void **state)
+{
+    (void)state;
+#ifdef SANITIZED
+    skip(); /* only jemalloc is told to give memory back */
+#endif
+    build_witness();
+    shell_ok(RUN "--plugin witness.so -g fresh -s 2x1 --reps 1 --huge-pages off -o out");
+    assert_prints(COLUMNS_OF "out status", "ok\n");
+}
+
 static void a_timeout_is_a_result_and_skips_larger_sizes(void **state)
 {
     (void)state;
@@ -158,6 +185,8 @@ int main(void)
         program_test(the_order_rotates_and_a_round_shares_its_seed),
         program_test(gen_makes_the_maze_of_a_row),
         program_test(a_flawed_generator_is_a_row_and_exit_1),
+        program_test(each_maze_of_a_batch_has_its_own_seed_and_is_verified),
+        program_test(each_maze_of_a_batch_pays_for_its_first_touch),
         program_test(a_timeout_is_a_result_and_skips_larger_sizes),
         program_test(an_overflow_is_a_result_and_spares_other_generators),
         program_test(a_limit_that_only_some_seeds_hit_skips_nothing_later),
