@@ -1,5 +1,6 @@
 /* `mazebench run`: plan, folder, sweep, report. */
 #include "cli/command.h"
+#include "cli/command_line.h"
 #include "cli/progress.h"
 #include "cli/run_options.h"
 #include "cli/stop.h"
@@ -101,16 +102,34 @@ static bool any_generator_is_broken(const GArray *samples)
     return false;
 }
 
-static void report(const struct run_options *options, const char *folder, const json_t *record)
+static void report(const struct run_options *options, const char *folder)
 {
+    const struct plan *plan = &options->plan;
+    if (plan->shards) {
+        g_autoptr(GString) plot = begin_command("plot");
+        append_word(g_string_append(plot, *folder == '-' ? " --" : ""), folder);
+        note("shard %u/%u is done; when all are, merge them with: %s", plan->shard, plan->shards,
+             plot->str);
+        return;
+    }
     g_autoptr(GError) error = NULL;
-    g_autofree char *own = own_folder(folder, record);
-    struct report_options wanted = {.output = own,
+    struct report_options wanted = {.output = folder,
                                     .no_plots = options->no_plots,
                                     .style = options->markdown ? TABLE_MARKDOWN : TABLE_TEXT};
     g_autofree char *resume = resume_command(options, folder);
-    if (!report_folders((const char *const[]){own, NULL}, &wanted, &error))
+    if (!report_folders((const char *const[]){folder, NULL}, &wanted, &error))
         refuse("%s; every sample is kept; to resume: %s", error->message, resume);
+}
+
+static char *choose_folder(const struct run_options *options)
+{
+    if (options->output)
+        return g_strdup(options->output);
+    g_autoptr(GError) error = NULL;
+    char *folder = make_new_folder(options->suite ? options->suite : "run", &error);
+    if (!folder)
+        refuse("%s", error->message);
+    return folder;
 }
 
 static enum exit_status run(int argc, char **argv)
@@ -121,16 +140,14 @@ static enum exit_status run(int argc, char **argv)
     g_autoptr(json_t) record = make_record(&options);
 
     g_autoptr(GError) error = NULL;
-    g_autofree char *folder = options.output
-                                  ? g_strdup(options.output)
-                                  : make_new_folder(options.suite ? options.suite : "run", &error);
-    struct journal *journal = folder ? open_run(folder, record, &error) : NULL;
+    g_autofree char *folder = choose_folder(&options);
+    struct journal *journal = open_run(folder, record, &error);
     if (!journal)
         refuse("%s", error->message);
 
     announce(&options, folder, journal_samples(journal)->len);
     sweep(&options, journal, folder);
-    report(&options, folder, record);
+    report(&options, folder);
     bool broken = any_generator_is_broken(journal_samples(journal));
     journal_close(journal);
     run_options_clear(&options);

@@ -1,5 +1,6 @@
 #include "cli/run_options.h"
 #include "cli/arguments.h"
+#include "cli/command_line.h"
 #include "cli/plugin_option.h"
 #include "cli/shard.h"
 #include "measure/catalogue.h"
@@ -8,7 +9,6 @@
 #include "measure/plugins.h"
 #include "measure/suites.h"
 
-#include <errno.h>
 #include <string.h>
 
 #define DEFAULT_SEED "1"
@@ -176,31 +176,9 @@ static void set_shard(struct plan *plan, const char *const *typed)
     plan->shards = shard.count;
 }
 
-static void append_word(GString *command, const char *word)
-{
-    static const char plain[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS ",.:=/_+-";
-    g_autofree char *quoted = !*word || word[strspn(word, plain)] ? g_shell_quote(word) : NULL;
-    g_string_append_printf(command, "%s%s", command->len ? " " : "", either(quoted, word));
-}
-
-static void append_plugins(GString *command)
-{
-    const char *last = NULL;
-    for (const struct maze_generator *const *each = plugins_generators(); *each; each++) {
-        const char *path = plugins_path_of(*each);
-        if (g_strcmp0(path, last) != 0)
-            append_word(g_string_append(command, " --plugin"), last = path);
-    }
-}
-
 static GString *spell_command(const char *const *typed)
 {
-    GString *command = g_string_new(NULL);
-    if (parse_simd_cap() != MAZE_SIMD_BEST)
-        g_string_printf(command, "MAZE_SIMD=%s", maze_simd_name(parse_simd_cap()));
-    append_word(command, program_invocation_name);
-    append_word(command, "run");
-    append_plugins(command);
+    GString *command = begin_command("run");
     for (const struct argp_option *each = option_table; each->doc; each++) {
         if (!each->name || !typed[each->key] || each->key == OUTPUT || each->key == SHARD)
             continue;

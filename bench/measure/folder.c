@@ -32,7 +32,7 @@ char *make_new_folder(const char *label, GError **error)
     }
 }
 
-char *own_folder(const char *folder, const json_t *record)
+static char *own_folder(const char *folder, const json_t *record)
 {
     const json_t *shard = json_object_get(record, "shard");
     g_autofree char *name =

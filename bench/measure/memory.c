@@ -69,12 +69,11 @@ static void apply_groups(struct allowance *allowance, const struct cgroup_versio
     }
 }
 
-static void apply_ulimit(struct allowance *allowance, int resource, const char *usage_key)
+static void apply_ulimit(struct allowance *allowance, struct rlimit limit, const char *usage_key)
 {
-    struct rlimit limit;
-    struct kernel_file status;
-    if (getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY)
+    if (limit.rlim_cur == RLIM_INFINITY)
         return;
+    struct kernel_file status;
     read_kernel_file(&status, "/proc/self/status");
     restrict_to(allowance, (double)limit.rlim_cur, kernel_value(&status, usage_key));
 }
@@ -87,8 +86,11 @@ static struct allowance find_allowance(void)
                                   fmin(kernel_value(&machine, "MemAvailable:"), UNLIMITED)};
     for (size_t i = 0; i < G_N_ELEMENTS(cgroup_versions); i++)
         apply_groups(&allowance, &cgroup_versions[i]);
-    apply_ulimit(&allowance, RLIMIT_AS, "VmSize:");
-    apply_ulimit(&allowance, RLIMIT_DATA, "VmData:");
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) == 0)
+        apply_ulimit(&allowance, limit, "VmSize:");
+    if (getrlimit(RLIMIT_DATA, &limit) == 0)
+        apply_ulimit(&allowance, limit, "VmData:");
     return allowance;
 }
 

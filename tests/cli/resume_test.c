@@ -106,6 +106,9 @@ static void shards_take_whole_rounds_and_add_up_to_the_run(void **state)
     assert_prints(COLUMNS_OF "out/shard-0 rep | uniq", "0\n2\n");
     shell_ok("diff <(" COLUMNS_OF "whole" REPEATABLE " | sort) "
              "<(for shard in out/*; do " COLUMNS_OF "$shard" REPEATABLE "; done | sort)");
+    struct outcome again = shell(PLAN "--shard 0/2 -o out");
+    assert_string_equal(again.out, "");
+    assert_contains(again.err, "0/2 is done; when all are, merge them with: mazebench plot out\n");
     assert_refused(PLAN "--shard 2/3 -o out", "differs in shards (2 and 3)");
     assert_refused(PLAN "-o out", "holds other results (shard-");
 }

@@ -43,9 +43,13 @@ static enum maze_status needs_fresh_memory(struct maze_job *job, const struct ma
 }
 
 const struct maze_generator *const maze_plugin_generators[] = {
-    &(const struct maze_generator){
-        .abi_version = MAZE_ABI_VERSION, .name = "flawed-once", .generate = flawed_once},
-    &(const struct maze_generator){
-        .abi_version = MAZE_ABI_VERSION, .name = "fresh", .generate = needs_fresh_memory},
+    &(const struct maze_generator){.abi_version = MAZE_ABI_VERSION,
+                                   .name = "flawed-once",
+                                   .summary = "perfect on every seed but one",
+                                   .generate = flawed_once},
+    &(const struct maze_generator){.abi_version = MAZE_ABI_VERSION,
+                                   .name = "fresh",
+                                   .summary = "perfect only if its memory was untouched",
+                                   .generate = needs_fresh_memory},
     NULL,
 };
