@@ -86,7 +86,7 @@ ALWAYS_INLINE int64_t enqueue_row(struct queue *queue, const uint64_t *north, st
     }
     size_t corridors = queue->joins - before;
     for (size_t i = 0; i < words; i++) {
-        uint64_t east = row.east[i], west = east << 1 | row.east[i - 1] >> 63;
+        uint64_t east = row.east[i], west = to_the_west(row.east + i);
         uint64_t walls = ((east ^ west) | (east & 1) | north[i]) & ~row.south[i];
         uint32_t first_end = (uint32_t)i * 128;
         enqueue(queue, (struct joins){walls, walls, first_end + 1, first_end});
