@@ -88,6 +88,7 @@ static const char *describe(const struct change *change)
 static void add_row(Table *table, const struct change *change, bool regressed)
 {
     const struct result *either = change->new ? change->new : change->old;
+    g_assert(either);
     bool both = change->old && change->new;
     table_add_size(table, either);
     table_add(table, "%s", either->series->label);

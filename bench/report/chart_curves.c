@@ -136,8 +136,9 @@ static void add_group(struct chart *chart, const char *title, curve_finder *curv
     int open_panel = -1;
     for (size_t i = 0; i < chart->summary->series->len; i++) {
         const struct series *series = chart->summary->series->pdata[i];
+        int place = chart->places[series->index];
         g_autoptr(GPtrArray) results = g_ptr_array_new();
-        for (size_t j = 0; chart->places[i] >= 0 && j < chart->summary->results->len; j++) {
+        for (size_t j = 0; place >= 0 && j < chart->summary->results->len; j++) {
             struct result *result = chart->summary->results->pdata[j];
             if (curve_of(result, model) == series &&
                 (has_point(result, chart->columns) || has_failed(result)))
@@ -145,9 +146,9 @@ static void add_group(struct chart *chart, const char *title, curve_finder *curv
         }
         if (results->len == 0)
             continue;
-        if (open_panel != chart->places[i] / chart->per_panel)
+        if (open_panel != place / chart->per_panel)
             append_text_element(chart->elements, "subtitle", ++chart->panels, title);
-        open_panel = chart->places[i] / chart->per_panel;
+        open_panel = place / chart->per_panel;
         add_curve(chart, results, series);
     }
 }
