@@ -4,6 +4,7 @@
 #include "support/verdicts.h"
 
 #define XXH_INLINE_ALL
+#define XXH_NO_INLINE_HINTS 1 /* GCC cannot honour them at -Og */
 #include <xxhash.h>
 
 static struct maze_row row_of(struct maze *maze, uint32_t y)
