@@ -86,7 +86,7 @@ static const struct grid_ops ops = {
     .way_back = way_back,
 };
 
-NOINLINE static struct recursion *visit(struct recursion *recursion, struct step step)
+DEEPLY_RECURSIVE static struct recursion *visit(struct recursion *recursion, struct step step)
 {
     return visit_cell(&ops, visit, recursion, step);
 }

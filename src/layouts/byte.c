@@ -40,7 +40,7 @@ static const struct grid_ops ops = {
     .way_back = byte_way_back,
 };
 
-NOINLINE static struct recursion *visit(struct recursion *recursion, struct step step)
+DEEPLY_RECURSIVE static struct recursion *visit(struct recursion *recursion, struct step step)
 {
     return visit_cell(&ops, visit, recursion, step);
 }

@@ -30,6 +30,13 @@ struct grid_ops {
     enum maze_direction (*way_back)(void *grid, cell_id cell);
 };
 
+ALWAYS_INLINE bool has_flags(const struct grid_ops *ops)
+{
+    if (!ops->flag && !ops->visited)
+        __builtin_unreachable();
+    return ops->flag != NULL;
+}
+
 enum walk_stack { STACK_PATH, STACK_FORKS, STACK_MOVES, STACK_NONE, STACK_CALLS };
 
 /* One walk to be made. */

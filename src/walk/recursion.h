@@ -10,6 +10,13 @@ struct recursion;
  * frame has to keep it, or NULL to unwind after a failure. */
 typedef struct recursion *visit_function(struct recursion *recursion, struct step step);
 
+/* For a `visit_function`. ThreadSanitizer copies each call to a small stack of its own. */
+#if __has_attribute(disable_sanitizer_instrumentation)
+#define DEEPLY_RECURSIVE NOINLINE __attribute__((disable_sanitizer_instrumentation))
+#else
+#define DEEPLY_RECURSIVE NOINLINE __attribute__((no_sanitize_thread))
+#endif
+
 struct recursion {
     void *grid;
     const struct order *const *order; /* the next draw */

@@ -15,25 +15,25 @@ static enum maze_status try_line(const char *spec, uint32_t length, const struct
     return error.status;
 }
 
-static uint32_t frame_bytes(void)
+/* Not a whole number in an instrumented build, where each batch of draws leaves a frame too. */
+static double frame_bytes(void)
 {
     struct maze_usage usage = {0};
     assert_int_equal(try_line("recursive", 100000, NULL, &usage), MAZE_OK);
     assert_int_equal(usage.max_depth, 100000);
-    return (uint32_t)((usage.stack_peak_bytes + 50000) / 100000);
+    return (double)usage.stack_peak_bytes / 100000;
 }
 
 /* 2048 cells start on the caller's stack and go on on another; 2049 start on the other. */
 static void each_cell_of_the_path_takes_one_frame(void **state)
 {
     (void)state;
-    uint32_t frame = frame_bytes();
+    double frame = frame_bytes();
     assert_true(frame >= 2 * sizeof(void *));
     static const uint32_t lengths[] = {50, 2048, 2049, 300000};
     for (size_t i = 0; i < G_N_ELEMENTS(lengths); i++) {
         struct maze_usage usage = {0};
         assert_int_equal(try_line("recursive", lengths[i], NULL, &usage), MAZE_OK);
-        /* Without optimisation, each batch of draws leaves a small frame too. */
         assert_near((double)usage.stack_peak_bytes / frame, lengths[i], 8 + lengths[i] / 1e4);
     }
 }
@@ -41,11 +41,12 @@ static void each_cell_of_the_path_takes_one_frame(void **state)
 static void overflows_where_the_stack_size_ends(void **state)
 {
     (void)state;
-    uint32_t frame = frame_bytes();
+    double frame = frame_bytes();
     for (uint32_t bytes = 16 << 10; bytes <= 8 << 20; bytes *= 8) {
         g_autofree char *spec = g_strdup_printf("recursive:stack-size=%u", bytes);
-        assert_int_equal(try_line(spec, bytes / frame - 8, NULL, NULL), MAZE_OK);
-        assert_int_equal(try_line(spec, bytes / frame + 8, NULL, NULL), MAZE_STACK_OVERFLOW);
+        uint32_t edge = (uint32_t)(bytes / frame), slack = 8 + edge / 10000;
+        assert_int_equal(try_line(spec, edge - slack, NULL, NULL), MAZE_OK);
+        assert_int_equal(try_line(spec, edge + slack, NULL, NULL), MAZE_STACK_OVERFLOW);
     }
 }
 
