@@ -7,6 +7,9 @@
 #include <stdalign.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <unistd.h>
+
+enum { WORTH_A_CALL_BYTES = 32 << 10 };
 
 /* Apart from the memory that it describes, so that a power of two stays one for the allocator. */
 struct block {
@@ -36,6 +39,17 @@ void heap_advise(const struct maze_job *job, void *start, size_t bytes)
     /* Only advice: a kernel without huge pages refuses it, and the memory works all the same. */
     if (!job->env.small_pages)
         (void)madvise(start, bytes - bytes % HUGE_PAGE_BYTES, MADV_HUGEPAGE);
+}
+
+/* A maze is written whole, so its small pages can come in one call in place of a fault each. */
+static void fault_in(void *memory, size_t bytes)
+{
+#ifdef MADV_POPULATE_WRITE
+    size_t lead = (uintptr_t)memory % (size_t)getpagesize();
+    (void)madvise((char *)memory - lead, lead + bytes, MADV_POPULATE_WRITE);
+#else
+    (void)memory, (void)bytes;
+#endif
 }
 
 static void free_block(const struct maze_allocator *allocator, struct block *block)
@@ -76,6 +90,8 @@ static void *allocate(struct maze_job *job, uint64_t count, size_t size, bool ke
     }
     if (bytes >= HUGE_PAGE_BYTES)
         heap_advise(job, block->memory, bytes);
+    else if (kept && bytes >= WORTH_A_CALL_BYTES)
+        fault_in(block->memory, bytes);
     block->kept = kept;
     block->next = job->blocks;
     job->blocks = block;
