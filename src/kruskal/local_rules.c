@@ -40,15 +40,17 @@ ALWAYS_INLINE void weigh_walls(const struct plan *plan, const struct tile *tile,
 ALWAYS_INLINE void compare_walls(const uint32_t *east, const uint32_t *south, ptrdiff_t stride,
                                  uint8_t *restrict lightest, uint8_t *restrict heaviest)
 {
+    ptrdiff_t one = 1;
+    OPAQUE(one); /* or clang carries weights from lane to lane, and cannot vectorise */
     for (ptrdiff_t i = 0; i < LANES; i++) {
-        uint32_t n = south[i - stride], w = east[i - 1], e = east[i], s = south[i];
+        uint32_t n = south[i - stride], w = east[i - one], e = east[i], s = south[i];
         uint32_t least = MIN(MIN(n, w), MIN(e, s));
         uint32_t way = e == least ? WAY_EAST : WAY_SOUTH;
         way = w == least ? WAY_WEST : way;
         way = n == least ? WAY_NORTH : way;
         lightest[i] = (uint8_t)(least == NO_WALL ? 0 : way);
 
-        n = east[i], w = south[i], e = south[i + 1], s = east[i + stride];
+        n = east[i], w = south[i], e = south[i + one], s = east[i + stride];
         uint32_t most = MAX(MAX(n, w), MAX(e, s));
         way = w == most ? WAY_WEST : WAY_NORTH;
         way = e == most ? WAY_EAST : way;
