@@ -80,7 +80,9 @@ ALWAYS_INLINE void build_walls(const struct group *group, uint64_t *walls)
         if (count < BATCH)
             memset(queue + tail, 0, BATCH * sizeof *queue);
         struct cuts cuts;
-        cut_parts(queue + head, draws, &cuts);
+        const uint32_t *drawn = draws;
+        OPAQUE(drawn); /* clang would carry the first draw in a register, and make no vector code */
+        cut_parts(queue + head, drawn, &cuts);
         draw_batch(&random, draws); /* ready by the time they are needed */
         head += count;
         for (size_t i = 0; i < count; i++) {
