@@ -1,6 +1,7 @@
 /* Generators that report, by failing, what a worker does within a batch. Their mazes are 2x1. */
 #include <maze/plugin.h>
 
+#include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -33,13 +34,12 @@ static enum maze_status needs_fresh_memory(struct maze_job *job, const struct ma
                                            struct maze *maze)
 {
     (void)request;
-    char *block = maze_alloc(job, BLOCK_BYTES, 1);
-    if (!block)
-        return MAZE_OUT_OF_MEMORY;
+    char *block = malloc(BLOCK_BYTES);
     char stack[STACK_BYTES];
-    return carve(job, maze,
-                 is_first_touch(block + BLOCK_BYTES / 2) &&
-                     is_first_touch(stack + STACK_BYTES / 4));
+    bool fresh =
+        block && is_first_touch(block + BLOCK_BYTES / 2) && is_first_touch(stack + STACK_BYTES / 4);
+    free(block);
+    return carve(job, maze, fresh);
 }
 
 const struct maze_generator *const maze_plugin_generators[] = {
