@@ -4,8 +4,6 @@
 
 #include <maze/locate.h>
 
-enum { JSON_KEY = 0x100 };
-
 struct check {
     struct inputs inputs;
     struct output output;
@@ -16,21 +14,15 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
 {
     (void)text;
     struct check *check = state->input;
-    if (key == ARGP_KEY_INIT) {
-        state->child_inputs[0] = &check->inputs;
-        state->child_inputs[1] = &check->output;
-    } else if (key == JSON_KEY) {
-        check->json = true;
-    } else {
+    if (key != ARGP_KEY_INIT)
         return ARGP_ERR_UNKNOWN;
-    }
+    state->child_inputs[0] = &check->inputs;
+    state->child_inputs[1] = &check->json;
+    state->child_inputs[2] = &check->output;
     return 0;
 }
 
 static const struct argp argp = {
-    .options =
-        (const struct argp_option[]){
-            {"json", JSON_KEY, NULL, 0, "Print one JSON object for each file", 1}, {0}},
     .parser = parse_option,
     .args_doc = "FILE...",
     .doc = "Say whether each maze is perfect: one region, and no loop. If it is not, give the "
@@ -43,6 +35,7 @@ static const struct argp argp = {
            "  mazebench check --json mazes/*\n"
            "  mazebench gen -g eller -s 1000 | mazebench check -",
     .children = (const struct argp_child[]){{.argp = &inputs_argp, .group = 1},
+                                            {.argp = &json_argp, .group = 1},
                                             {.argp = &output_argp, .group = 2},
                                             {0}},
 };

@@ -4,6 +4,23 @@
 #include <glib.h>
 #include <inttypes.h>
 
+enum { JSON_KEY = 0x900 };
+
+static error_t parse_json(int key, char *text, struct argp_state *state)
+{
+    (void)text;
+    if (key != JSON_KEY)
+        return ARGP_ERR_UNKNOWN;
+    *(bool *)state->input = true;
+    return 0;
+}
+
+const struct argp json_argp = {
+    .options =
+        (const struct argp_option[]){
+            {"json", JSON_KEY, NULL, 0, "Print one JSON object for each file", 0}, {0}},
+    .parser = parse_json};
+
 enum maze_status survey_input(struct maze_input *input, struct findings *findings,
                               struct maze_texture *texture)
 {

@@ -8,6 +8,9 @@
 
 #include <jansson.h>
 
+/* An argp child for --json. Its input is a `bool`. */
+extern const struct argp json_argp;
+
 struct findings {
     struct maze_verdict verdict;
     uint64_t digest; /* only for cells */

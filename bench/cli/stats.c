@@ -4,8 +4,6 @@
 
 #include <inttypes.h>
 
-enum { JSON_KEY = 0x100 };
-
 struct stats {
     struct inputs inputs;
     bool json;
@@ -22,19 +20,14 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
 {
     (void)text;
     struct stats *stats = state->input;
-    if (key == ARGP_KEY_INIT)
-        state->child_inputs[0] = &stats->inputs;
-    else if (key == JSON_KEY)
-        stats->json = true;
-    else
+    if (key != ARGP_KEY_INIT)
         return ARGP_ERR_UNKNOWN;
+    state->child_inputs[0] = &stats->inputs;
+    state->child_inputs[1] = &stats->json;
     return 0;
 }
 
 static const struct argp argp = {
-    .options =
-        (const struct argp_option[]){
-            {"json", JSON_KEY, NULL, 0, "Print one JSON object for each file", 1}, {0}},
     .parser = parse_option,
     .args_doc = "FILE...",
     .doc = "Measure the texture of each maze: dead ends, junctions, crossroads, the balance of "
@@ -44,7 +37,9 @@ static const struct argp argp = {
            "  mazebench stats maze.png\n"
            "  mazebench stats --json mazes/*\n"
            "  mazebench gen -g prim -s 500 | mazebench stats -",
-    .children = (const struct argp_child[]){{.argp = &inputs_argp, .group = 1}, {0}},
+    .children = (const struct argp_child[]){{.argp = &inputs_argp, .group = 1},
+                                            {.argp = &json_argp, .group = 1},
+                                            {0}},
 };
 
 static void print_count(const char *name, uint64_t count, uint64_t whole, const char *unit)

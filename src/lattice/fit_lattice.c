@@ -36,6 +36,8 @@ static enum maze_status try_shapes(struct tiles *tiles, const struct edges edges
     const struct stencil *stencil = tiles->stencil;
     struct shape shapes[MAX_SHAPES];
     unsigned count = list_shapes(edges, shapes);
+    if (!count)
+        return MAZE_OK;
     bool ruled_out[AXES][MAX_SHAPES] = {{false}};
     enum maze_status status = fit_alloc_bands(stencil, fit);
     for (unsigned i = 0; i < count * (count + 1) && !status && !fit->found.passed; i++) {

@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-static const struct reader *const readers[] = {&png_reader, &pbm_reader, &map_reader, &json_reader};
+static const struct reader *const readers[] = {&png_reader, &pbm_reader, &map_reader, &json_reader,
+                                               NULL};
 
 static const struct {
     const char *start, *name;
@@ -49,7 +50,7 @@ static enum maze_status find_reader(struct text *text, const struct reader **fou
         if ((status = input_peek(text->input, 64, &ahead)))
             break;
         ahead.count = MIN(ahead.count, 64);
-        for (size_t i = 0; i < COUNT_OF(readers) && !*found; i++)
+        for (size_t i = 0; readers[i] && !*found; i++)
             *found = readers[i]->recognises(ahead) ? readers[i] : NULL;
         if (*found)
             return MAZE_OK;

@@ -207,6 +207,34 @@ static void anything_off_the_lattice_is_tiles(void **state)
     }
 }
 
+static void floor_tiles_join_their_neighbours(void **state)
+{
+    (void)state;
+    enum { WIDTH = 131, HEIGHT = 20, LINE = WIDTH + 1 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(GString) content = g_string_new(NULL);
+    for (int i = 1; i <= LINE * HEIGHT; i++)
+        g_string_append(content, i % LINE == 0 ? "\n" : g_rand_int(random) % 3 ? "." : "#");
+    struct maze_file *file = read_content(content, automatic);
+    const struct maze_bitmap *bitmap = maze_as_bitmap(file->maze, NULL);
+    for (uint32_t y = 0; y < HEIGHT; y++)
+        for (uint32_t x = 0; x < WIDTH; x++) {
+            const char *tile = &content->str[y * LINE + x];
+            assert_int_equal(maze_is_open(bitmap, x, y, MAZE_EAST),
+                             tile[0] == '.' && tile[1] == '.');
+            assert_int_equal(maze_is_open(bitmap, x, y, MAZE_SOUTH),
+                             y + 1 < HEIGHT && tile[0] == '.' && tile[LINE] == '.');
+        }
+    maze_close(file);
+}
+
+static void a_raw_bitmap_may_have_crlf_in_its_header(void **state)
+{
+    g_autoptr(GString) content = file_of(*state, "pbm", (struct maze_picture){0});
+    g_string_insert_c(content, (gssize)strlen("P4\n9 7"), '\r');
+    assert_reads_as(content, automatic, *state);
+}
+
 static void the_caller_settles_what_is_wall(void **state)
 {
     g_autoptr(GString) mixed = g_string_new(PLAIN);
@@ -271,6 +299,8 @@ int main(void)
         cmocka_unit_test(the_last_cells_may_be_narrower_and_lack_their_wall),
         cmocka_unit_test(marks_are_floor_and_name_the_ends),
         cmocka_unit_test(anything_off_the_lattice_is_tiles),
+        cmocka_unit_test(floor_tiles_join_their_neighbours),
+        cmocka_unit_test(a_raw_bitmap_may_have_crlf_in_its_header),
         cmocka_unit_test(the_caller_settles_what_is_wall),
         cmocka_unit_test(bad_text_is_refused_with_its_place),
     };
