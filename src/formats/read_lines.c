@@ -207,14 +207,17 @@ static void place(const struct stencil *stencil, struct pixel pixel, char *text,
              drawing->left + (uint64_t)pixel.x * drawing->pitch[ACROSS] / 2 + 1);
 }
 
+static uint32_t tile_along(uint32_t offset, uint32_t pitch)
+{
+    return pitch > 1 ? offset / pitch * 2 + (offset % pitch != 0) : 2 * offset;
+}
+
 /* From a column and a line to a tile. Without posts, a cell shares the line of its south wall. */
 static struct pixel tile_at(const struct line_drawing *drawing, struct pixel at)
 {
-    uint32_t x = at.x - MIN(at.x, drawing->left), y = at.y;
-    const uint32_t *pitch = drawing->pitch;
-    return (struct pixel){x / pitch[ACROSS] * 2 + (x % pitch[ACROSS] != 0),
-                          y / pitch[DOWN] * 2 + (y % pitch[DOWN] != 0) -
-                              (!drawing->pen.has_posts && y)};
+    bool shares_line = !drawing->pen.has_posts && at.y;
+    return (struct pixel){tile_along(at.x - MIN(at.x, drawing->left), drawing->pitch[ACROSS]),
+                          tile_along(at.y, drawing->pitch[DOWN]) - shares_line};
 }
 
 /* Only `+` shows every post. Where the others seem to draw one wide cell, rooms, or cells of a
