@@ -27,7 +27,7 @@ for prefix in "$scratch"/from*; do
     PATH=$prefix/bin:$PATH mazebench run >ranking 2>log || { cat log && false; }
     grep -q '^4096x4096  *recursive .*[0-9]$' ranking
     grep -q '<svg' results/*/time.svg
-    grep -q '<svg' results/*/report.html
+    grep -q '<img' results/*/report.html
     echo "${prefix##*/}: $(grep -c ,ok, results/*/samples.csv) samples," \
         "$(find results -name '*.svg' | wc -l) charts"
 done
