@@ -257,8 +257,8 @@ static enum maze_status settle_lattice(struct line_drawing *drawing)
     for (size_t i = 0; i < marks->end_count; i++)
         marks->ends[i] = tile_at(drawing, marks->ends[i]);
     return stencil_set_size(drawing->stencil,
-                            (uint64_t)(drawing->right - drawing->left) / pitch[ACROSS] * 2 + 1,
-                            (rows - 1) / pitch[DOWN] * 2 + 1);
+                            tile_along(drawing->right - drawing->left, pitch[ACROSS]) + UINT64_C(1),
+                            tile_along((uint32_t)rows - 1, pitch[DOWN]) + UINT64_C(1));
 }
 
 enum maze_status open_line_drawing(struct document *document, const struct tallies *tallies,

@@ -93,7 +93,8 @@ static void append_pixel(GByteArray *bytes, uint32_t pixel, struct encoding enco
     }
     for (int channel = 0; channel < 4; channel++) {
         bool is_kept = channel == 3 ? encoding.type & PNG_COLOR_MASK_ALPHA : !channel || has_colour;
-        uint8_t sample = (uint8_t)(pixel >> (24 - 8 * channel)) >> (8 - MIN(encoding.depth, 8));
+        uint8_t sample =
+            (uint8_t)((pixel >> (24 - 8 * channel) & 255) >> (8 - MIN(encoding.depth, 8)));
         for (int i = 0; is_kept && i < encoding.depth; i += 8)
             g_byte_array_append(bytes, &sample, 1);
     }
