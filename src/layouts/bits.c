@@ -80,6 +80,7 @@ ALWAYS_INLINE enum maze_direction way_back(void *window, cell_id cell)
 
 static const struct grid_ops ops = {
     .neighbour = neighbour,
+    .has_flags = true,
     .flag = flag,
     .flag_offset = flag_offset,
     .enter = enter,

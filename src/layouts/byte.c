@@ -34,6 +34,7 @@ ALWAYS_INLINE void enter(void *storage, cell_id cell, enum maze_direction back)
 
 static const struct grid_ops ops = {
     .neighbour = neighbour,
+    .has_flags = true,
     .flag = flag,
     .flag_offset = flag_offset,
     .enter = enter,

@@ -45,6 +45,7 @@ ALWAYS_INLINE bool is_open(const void *grid, cell_id cell, enum maze_direction d
 
 static const struct grid_ops ops = {
     .neighbour = neighbour,
+    .has_flags = true,
     .flag = flag,
     .flag_offset = flag_offset,
     .enter = enter,

@@ -18,6 +18,7 @@ struct grid_ops {
     /* Which cells has the walk entered? Those beyond the border count too. A layout whose
      * neighbours lie at fixed distances gives the address of a byte with the answer in bit 0, and
      * the distance to each neighbour's. */
+    bool has_flags;
     const uint8_t *(*flag)(void *grid, cell_id cell);
     ptrdiff_t (*flag_offset)(const void *grid, enum maze_direction direction);
     /* Any other layout answers for one cell: 0 for no, and from -128 to -1 for yes. */
@@ -29,13 +30,6 @@ struct grid_ops {
     /* That passage again. Called once for a cell, as a walk without a stack leaves it for good. */
     enum maze_direction (*way_back)(void *grid, cell_id cell);
 };
-
-ALWAYS_INLINE bool has_flags(const struct grid_ops *ops)
-{
-    if (!ops->flag && !ops->visited)
-        __builtin_unreachable();
-    return ops->flag != NULL;
-}
 
 enum walk_stack { STACK_PATH, STACK_FORKS, STACK_MOVES, STACK_NONE, STACK_CALLS };
 

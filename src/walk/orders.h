@@ -29,7 +29,7 @@ ALWAYS_INLINE void prepare_orders(const struct grid_ops *ops, const void *grid,
     for (enum maze_direction direction = MAZE_NORTH; direction <= MAZE_WEST; direction++)
         for (size_t i = 0; i < ORDER_COUNT; i++) {
             uint64_t rank = ranks[i][direction], way_back = (uint64_t)(direction ^ 2) << CELL_BITS;
-            if (has_flags(ops)) {
+            if (ops->has_flags) {
                 orders[i].flag_offset[rank] = ops->flag_offset(grid, direction);
                 orders[i].move[rank] = way_back + ops->neighbour(grid, 0, direction);
             } else {

@@ -83,7 +83,7 @@ ALWAYS_INLINE struct choice choose_by_tickets(const struct grid_ops *ops, const 
 ALWAYS_INLINE struct choice choose_step(const struct grid_ops *ops, void *grid, cell_id cell,
                                         const struct order *order)
 {
-    return has_flags(ops) ? choose_by_flags(ops->flag(grid, cell), cell, order)
+    return ops->has_flags ? choose_by_flags(ops->flag(grid, cell), cell, order)
                           : choose_by_tickets(ops, grid, cell, order);
 }
 
@@ -99,13 +99,13 @@ ALWAYS_INLINE struct choice take_step(const struct grid_ops *ops, void *grid, st
 /* For the way back, on which nine cells in ten are, and need no choice. */
 ALWAYS_INLINE bool is_dead_end(const struct grid_ops *ops, void *grid, cell_id cell)
 {
-    const uint8_t *flag = has_flags(ops) ? ops->flag(grid, cell) : NULL;
+    const uint8_t *flag = ops->has_flags ? ops->flag(grid, cell) : NULL;
     int64_t all = -1;
 #pragma GCC unroll 4
     for (enum maze_direction direction = MAZE_NORTH; direction <= MAZE_WEST; direction++)
-        all &= has_flags(ops) ? flag[ops->flag_offset(grid, direction)]
+        all &= ops->has_flags ? flag[ops->flag_offset(grid, direction)]
                               : ops->visited(grid, ops->neighbour(grid, cell, direction));
-    return has_flags(ops) ? all & 1 : all < 0;
+    return ops->has_flags ? all & 1 : all < 0;
 }
 
 #endif

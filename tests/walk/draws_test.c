@@ -69,8 +69,8 @@ static void a_step_is_uniform_among_the_unvisited_neighbours(void **state)
 {
     (void)state;
     assert_uniform_steps(&(struct grid_ops){.neighbour = neighbour, .visited = visited});
-    assert_uniform_steps(
-        &(struct grid_ops){.neighbour = neighbour, .flag = flag, .flag_offset = flag_offset});
+    assert_uniform_steps(&(struct grid_ops){
+        .neighbour = neighbour, .has_flags = true, .flag = flag, .flag_offset = flag_offset});
 }
 
 int main(void)
