@@ -1,4 +1,5 @@
 #include "measure/sweep.h"
+#include "measure/outside_code.h"
 #include "results/failure.h"
 #include "results/stopping.h"
 
@@ -24,6 +25,7 @@ struct sweep {
     const struct observer *observer;
     struct journal *journal;
     GHashTable *stored; /* from a sample's key to its index in the journal */
+    GHashTable *outside_code;
     struct course *courses;
     size_t course_count, entrant_count;
     double seconds;
@@ -105,7 +107,8 @@ static bool measure(const struct sweep *sweep, const struct order *order, bool o
                        &(struct position){order, sweep->round, share_done(sweep)});
     if (!observer->keep_waiting(observer->context, STAGE_STARTING, 0))
         return fail_with(error, "interrupted");
-    return take_sample(order, &launch, taken, error);
+    return take_sample(order, &launch, taken, error) &&
+           outside_code_unchanged(sweep->outside_code, error);
 }
 
 static void count(struct sweep *sweep, struct course *course, struct tally *tally,
@@ -194,11 +197,13 @@ bool run_sweep(const struct plan *plan, struct journal *journal, const struct ob
                GError **error)
 {
     g_autoptr(GHashTable) stored = index_samples(journal_samples(journal));
+    g_autoptr(GHashTable) outside_code = outside_code_now(plan->against);
     g_autofree struct course *courses = g_new(struct course, plan->sizes->len);
     struct sweep sweep = {.plan = plan,
                           .observer = observer,
                           .journal = journal,
                           .stored = stored,
+                          .outside_code = outside_code,
                           .courses = courses,
                           .course_count = plan->sizes->len,
                           .entrant_count = plan_entrant_count(plan)};

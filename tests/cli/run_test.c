@@ -145,6 +145,24 @@ static void against_takes_every_other_sample_from_the_other_build(void **state)
     assert_refused(RUN "--against ./other", "use 'mazebench compare'");
 }
 
+static void a_rebuild_in_mid_run_stops_it(void **state)
+{
+    (void)state;
+    shell_ok("cp \"$BUILD/tests/plugins/plugin_example.so\" mine.so");
+    static const char *const files[] = {"other", "mine.so"};
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        shell_ok("printf '#!/bin/sh\\n[ \"$2\" = build ] || touch %s; "
+                 "exec mazebench \"$@\"' >other && chmod +x other && rm -rf out",
+                 files[i]);
+        struct outcome outcome =
+            shell(RUN "-g slant -s 5 --reps 2 --plugin mine.so --against ./other -o out");
+        assert_int_equal(outcome.status, 2);
+        assert_contains(outcome.err, files[i]);
+        assert_contains(outcome.err, "changed during the run");
+        assert_prints(COLUMNS_OF "out build status", "this ok\n");
+    }
+}
+
 static void data_goes_to_standard_output_and_is_plain(void **state)
 {
     (void)state;
@@ -195,6 +213,7 @@ int main(void)
         program_test(a_quick_size_keeps_its_part_of_the_budget),
         program_test(thread_counts_are_recorded_and_change_no_maze),
         program_test(against_takes_every_other_sample_from_the_other_build),
+        program_test(a_rebuild_in_mid_run_stops_it),
         program_test(data_goes_to_standard_output_and_is_plain),
         program_test(closed_streams_spoil_no_file),
         program_test(a_run_ends_with_charts_and_a_report),

@@ -10,4 +10,4 @@ $(TEST_PLUGINS): $(BUILD)/tests/plugins/%.so: %.c $(wildcard include/maze/*.h) |
 	@mkdir -p $(@D)
 	$(Q)$(CC) -std=c11 -Iinclude $(WARNINGS) $(CFLAGS) -fPIC -shared $< -o $@
 
-test-measure/plugins test-measure/unruly test-cli/profile: $(TEST_PLUGINS)
+test-cli/run test-measure/plugins test-measure/unruly test-cli/profile: $(TEST_PLUGINS)
