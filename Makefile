@@ -33,7 +33,7 @@ BENCH_LIBS = -fopenmp $(call libs_of,$(BENCH_PACKAGES)) -lcsv -ldl -lm
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 LIB_OBJECTS := $(call objects_of,$(wildcard src/*/*.c))
 BENCH_OBJECTS := $(call objects_of,$(wildcard $(addprefix bench/,$(addsuffix /*.c, \
-    cli measure results report))))
+    cli measure results report text))))
 
 # With -j, `make deps bench` must finish installing before it compiles.
 INSTALLS_FIRST := $(filter deps deps-dev,$(MAKECMDGOALS))

@@ -1,11 +1,10 @@
-/* What every command shares: its descriptor, the exit statuses, and messages to the user. */
+/* The descriptor that every command fills in. */
 #ifndef BENCH_CLI_COMMAND_H
 #define BENCH_CLI_COMMAND_H
 
-#include <argp.h>
-#include <stdnoreturn.h>
+#include "text/message.h"
 
-enum exit_status { EXIT_DONE, EXIT_ANSWER_IS_NO, EXIT_REFUSED };
+#include <argp.h>
 
 struct command {
     const char *name;
@@ -17,11 +16,5 @@ struct command {
 #define COMMAND(name) extern const struct command name##_command;
 #include "cli/commands.def"
 #undef COMMAND
-
-/* Prints one line on standard error, after the program's name. */
-void note(const char *format, ...) __attribute__((format(printf, 1, 2)));
-
-/* The same, and exits with EXIT_REFUSED. */
-noreturn void refuse(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 #endif

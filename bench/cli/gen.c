@@ -7,7 +7,7 @@
 #include "measure/catalogue.h"
 #include "measure/environment.h"
 #include "measure/plugins.h"
-#include "report/units.h"
+#include "text/units.h"
 
 #include <maze/generator.h>
 

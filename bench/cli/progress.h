@@ -3,7 +3,7 @@
 #define BENCH_CLI_PROGRESS_H
 
 #include "measure/sweep.h"
-#include "report/units.h"
+#include "text/units.h"
 
 struct progress {
     bool on_terminal; /* one line that is redrawn; otherwise a line every few seconds */

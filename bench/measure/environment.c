@@ -1,7 +1,7 @@
 #include "measure/environment.h"
-#include "cli/command.h"
 #include "measure/memory.h"
 #include "measure/topology.h"
+#include "text/message.h"
 
 #include <omp.h>
 #include <stdatomic.h>

@@ -1,7 +1,7 @@
 #include "measure/plan.h"
 #include "measure/catalogue.h"
 #include "measure/plugins.h"
-#include "report/units.h"
+#include "text/units.h"
 
 enum { CELLS_PER_BATCH = 1024 * 1024, LARGEST_BATCH = 128 };
 

@@ -7,7 +7,7 @@
 #include "measure/kernel.h"
 #include "measure/memory.h"
 #include "measure/sampler.h"
-#include "report/units.h"
+#include "text/units.h"
 
 #include <maze/verify.h>
 

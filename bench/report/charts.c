@@ -3,7 +3,7 @@
 #include "report/assets.h"
 #include "report/chart_data.h"
 #include "report/gnuplot.h"
-#include "report/units.h"
+#include "text/units.h"
 
 #include <string.h>
 

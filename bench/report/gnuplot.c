@@ -1,9 +1,9 @@
 #include "report/gnuplot.h"
 
-#include "cli/command.h"
 #include "report/assets.h"
 #include "results/failure.h"
 #include "results/files.h"
+#include "text/message.h"
 
 #include <string.h>
 

@@ -1,6 +1,5 @@
 #include "report/report.h"
 
-#include "cli/command.h"
 #include "report/charts.h"
 #include "report/headline.h"
 #include "report/html.h"
@@ -8,6 +7,7 @@
 #include "report/summary_csv.h"
 #include "results/files.h"
 #include "results/study.h"
+#include "text/message.h"
 
 static void print_ranking(const Summary *summary, enum table_style style)
 {

@@ -2,7 +2,7 @@
 #ifndef BENCH_REPORT_TABLE_H
 #define BENCH_REPORT_TABLE_H
 
-#include "report/units.h"
+#include "text/units.h"
 
 #include <glib.h>
 #include <stdbool.h>

@@ -1,6 +1,6 @@
 #include "report/touch_chart.h"
 #include "report/gnuplot.h"
-#include "report/units.h"
+#include "text/units.h"
 
 enum { CLOSE_VIEW_PARTS = 20 };
 

@@ -1,8 +1,8 @@
 #include "sweep/stopwatch.h"
 #include "cli/arguments.h"
 #include "measure/environment.h"
-#include "report/units.h"
 #include "results/statistics.h"
+#include "text/units.h"
 
 #include <errno.h>
 #include <ftw.h>

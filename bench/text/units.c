@@ -1,4 +1,4 @@
-#include "report/units.h"
+#include "text/units.h"
 
 #include <glib.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 /* Numbers as people read them. */
-#ifndef BENCH_REPORT_UNITS_H
-#define BENCH_REPORT_UNITS_H
+#ifndef BENCH_TEXT_UNITS_H
+#define BENCH_TEXT_UNITS_H
 
 #include <stdint.h>
 

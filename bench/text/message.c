@@ -1,7 +1,8 @@
-#include "cli/command.h"
+#include "text/message.h"
 
 #include <glib.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 G_GNUC_PRINTF(1, 0) static void print_line(const char *format, va_list arguments)
