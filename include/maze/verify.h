@@ -21,7 +21,8 @@ struct maze_verdict {
 };
 
 /* Fills in `verdict`. An invalid maze is no failure: the status only says whether the check could
- * be made. A room maze is also held against its rooms and doors, in a second pass over the rows. */
+ * be made. A room maze is also held against its rooms and doors, which takes memory for each of
+ * them and may take a second pass over the rows. */
 enum maze_status maze_verify(const struct maze *maze, const struct maze_env *env,
                              struct maze_verdict *verdict, struct maze_error *error);
 

@@ -1,8 +1,12 @@
-/* The rules that the lists of rooms and doors must keep. What takes a walk over the grid is in
- * room_grid_check.c, which relies on these. */
+/* The rules that each room and door must keep by itself. The other parts of the checker rely on
+ * these. */
 #include "analysis/room_check.h"
+#include "analysis/room_contact_check.h"
+#include "analysis/room_graph_check.h"
 #include "analysis/room_grid_check.h"
 #include "core/compiler.h"
+
+#include <maze/rooms.h>
 
 static bool side_fits(uint32_t start, uint32_t side, uint32_t grid_side)
 {
@@ -26,14 +30,17 @@ static bool rooms_are_in_shape(const struct maze *maze, struct flaw *flaw)
     return true;
 }
 
-/* The room as an east door sees it: mirrored in the diagonal if the door leads south. */
-static struct maze_room facing_east(const struct maze_room *room, bool mirror)
+struct pair {
+    uint32_t x, y;
+};
+
+/* The pair as an east door sees it: mirrored in the diagonal, without a branch, if `mirror`. */
+static struct pair facing_east(uint32_t x, uint32_t y, bool mirror)
 {
-    const uint32_t corner[] = {room->x, room->y}, sides[] = {room->width, room->height};
-    return (struct maze_room){.x = corner[mirror],
-                              .y = corner[!mirror],
-                              .width = sides[mirror],
-                              .height = sides[!mirror]};
+    uint64_t both = x | (uint64_t)y << 32;
+    unsigned turn = 32U * mirror;
+    both = both << turn | both >> (-turn & 63);
+    return (struct pair){(uint32_t)both, (uint32_t)(both >> 32)};
 }
 
 static bool door_is_in_place(const struct maze *maze, uint32_t d, struct flaw *flaw)
@@ -46,16 +53,19 @@ static bool door_is_in_place(const struct maze *maze, uint32_t d, struct flaw *f
         return report_flaw(flaw, "door %u leads neither east nor south", d);
 
     bool mirror = door->side == MAZE_SOUTH;
-    struct maze_room west = facing_east(&all->rooms[door->rooms[0]], mirror);
-    struct maze_room east = facing_east(&all->rooms[door->rooms[1]], mirror);
-    const uint32_t cell[] = {door->x, door->y}, grid[] = {maze->width, maze->height};
-    uint32_t x = cell[mirror], y = cell[!mirror];
-    uint32_t top = MAX(west.y, east.y), bottom = MIN(west.y + west.height, east.y + east.height);
-    if (west.x + west.width != east.x || x != east.x - 1 || y < top || y >= bottom)
+    const struct maze_room *from = &all->rooms[door->rooms[0]], *to = &all->rooms[door->rooms[1]];
+    struct pair west = facing_east(from->x, from->y, mirror);
+    struct pair west_size = facing_east(from->width, from->height, mirror);
+    struct pair east = facing_east(to->x, to->y, mirror);
+    struct pair east_size = facing_east(to->width, to->height, mirror);
+    struct pair cell = facing_east(door->x, door->y, mirror);
+    uint32_t top = MAX(west.y, east.y), bottom = MIN(west.y + west_size.y, east.y + east_size.y);
+    if (west.x + west_size.x != east.x || cell.x != east.x - 1 || cell.y < top || cell.y >= bottom)
         return report_flaw(flaw, "door %u is not on an edge that its rooms share", d);
-    if (bottom - top < MIN(all->rules.overlap, grid[!mirror]))
+    if (bottom - top < all->rules.overlap &&
+        bottom - top < facing_east(maze->width, maze->height, mirror).y)
         return report_flaw(flaw, "door %u joins rooms that share too little edge", d);
-    if (bottom - top >= 3 && (y == top || y == bottom - 1))
+    if ((cell.y == top || cell.y == bottom - 1) && bottom - top >= 3)
         return report_flaw(flaw, "door %u is at an end of its edge", d);
     return true;
 }
@@ -66,32 +76,6 @@ static bool doors_are_in_place(const struct maze *maze, struct flaw *flaw)
         if (!door_is_in_place(maze, d, flaw))
             return false;
     return true;
-}
-
-/* `met_by`, all zero, notes for each room the last one whose list led to it, plus 1. That also ends
- * a list that runs in a circle. */
-static bool rooms_know_their_doors(const struct maze_rooms *all, uint32_t *met_by,
-                                   struct flaw *flaw)
-{
-    uint64_t listed = 0;
-    for (uint32_t r = 0; r < all->room_count; r++) {
-        uint32_t count = 0;
-        for (uint32_t d = all->rooms[r].first_door; d != MAZE_NO_DOOR; count++) {
-            if (d >= all->door_count ||
-                (all->doors[d].rooms[0] != r) & (all->doors[d].rooms[1] != r))
-                return report_flaw(flaw, "room %u lists a door that is not its own", r);
-            uint32_t other = all->doors[d].rooms[0] ^ all->doors[d].rooms[1] ^ r;
-            if (met_by[other] == r + 1)
-                return report_flaw(flaw, "room %u lists two doors to room %u", r, other);
-            met_by[other] = r + 1;
-            d = maze_next_door(all, r, d);
-        }
-        if (count != all->rooms[r].door_count)
-            return report_flaw(flaw, "room %u miscounts its doors", r);
-        listed += count;
-    }
-    return listed == 2 * (uint64_t)all->door_count ||
-           report_flaw(flaw, "a door is not listed by both of its rooms");
 }
 
 /* Connected rooms form a tree exactly if they have one door fewer. */
@@ -116,12 +100,15 @@ enum maze_status check_rooms(struct maze_job *job, const struct maze *maze, char
 {
     struct flaw found = {flaw, flaw_size};
     flaw[0] = '\0';
-    uint32_t *per_room = maze_alloc(job, maze->rooms->room_count, sizeof *per_room);
-    if (!per_room)
-        return MAZE_OUT_OF_MEMORY;
-    bool sound = rooms_are_in_shape(maze, &found) && doors_are_in_place(maze, &found) &&
-                 rooms_know_their_doors(maze->rooms, per_room, &found) &&
-                 promises_hold(maze, &found);
-    maze_release(job, per_room);
-    return sound ? check_room_grid(job, maze, &found) : MAZE_OK;
+    if (!rooms_are_in_shape(maze, &found) || !doors_are_in_place(maze, &found))
+        return MAZE_OK;
+    uint32_t regions;
+    enum maze_status status = check_room_graph(job, maze->rooms, &regions, &found);
+    if (!status && !flaw[0] && promises_hold(maze, &found))
+        status = check_room_grid(job, maze, &found);
+    if (!status && !flaw[0])
+        status = check_room_contacts(job, maze, &found);
+    if (!status && !flaw[0] && regions != 1)
+        report_flaw(&found, "the rooms fall into %u regions", regions);
+    return status;
 }

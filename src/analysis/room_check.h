@@ -5,8 +5,8 @@
 #include "core/job.h"
 
 /* Holds `maze->rooms` to all that <maze/rooms.h> and `maze->promises` say, and the maze's rows to
- * the rooms. The floor must already be known to be one region, which then proves the rooms
- * connected. Reads each row once, in order. Writes the first broken rule into `flaw` as one line,
+ * the rooms. If all is well, the floor is one region and no passage strays.
+ * Reads each row once, in order. Writes the first broken rule into `flaw` as one line,
  * or "" if there is none. The status says only whether the check could be made. */
 enum maze_status check_rooms(struct maze_job *job, const struct maze *maze, char *flaw,
                              size_t flaw_size);

@@ -4,6 +4,7 @@
 #include "analysis/scan.h"
 
 #include <inttypes.h>
+#include <maze/rooms.h>
 #include <maze/verify.h>
 #include <stdio.h>
 
@@ -17,17 +18,15 @@ static void describe_stray(struct maze_verdict *verdict, struct stray stray, con
              stray.plane == PLANE_SOLID ? "lies past the border" : fault);
 }
 
-static enum maze_status judge(struct maze_job *job, const struct maze *maze,
-                              const struct findings *found, struct maze_verdict *verdict)
+/* A flaw that the scan found replaces one that the room checker has left in `verdict`. */
+static void judge(const struct maze *maze, const struct findings *found,
+                  struct maze_verdict *verdict)
 {
     /* Each passage joins two regions into one, unless it closes a way round. */
     uint64_t passages = found->texture.horizontal + found->texture.vertical;
-    *verdict = (struct maze_verdict){
-        .border_closed = !found->through_border.found,
-        .regions = found->texture.cells - (passages - found->loops - found->open_squares),
-        .loops = found->loops,
-    };
-    enum maze_status status = MAZE_OK;
+    verdict->border_closed = !found->through_border.found;
+    verdict->regions = found->texture.cells - (passages - found->loops - found->open_squares);
+    verdict->loops = found->loops;
     if (found->through_border.found)
         describe_stray(verdict, found->through_border, "leads through the border");
     else if (found->into_solid.found)
@@ -35,32 +34,53 @@ static enum maze_status judge(struct maze_job *job, const struct maze *maze,
     else if (verdict->regions != 1)
         snprintf(verdict->flaw, sizeof verdict->flaw, "the floor falls into %" PRIu64 " regions",
                  verdict->regions);
-    else if (maze->rooms)
-        status = check_rooms(job, maze, verdict->flaw, sizeof verdict->flaw);
-    else if (verdict->loops && maze->promises & MAZE_NO_LOOPS)
+    else if (!maze->rooms && verdict->loops && maze->promises & MAZE_NO_LOOPS)
         snprintf(verdict->flaw, sizeof verdict->flaw, "the passages form %" PRIu64 " loop%s",
                  verdict->loops, verdict->loops == 1 ? "" : "s");
-    verdict->valid = !status && !*verdict->flaw;
-    return status;
+    verdict->valid = !*verdict->flaw;
+}
+
+/* Rooms that pass their check are one region, in which each door beyond a tree's closes a loop.
+ * Only doors at the ends of short edges can close a square of open floor instead, and then it
+ * takes a scan to count the loops. */
+static enum maze_status judge_by_rooms(struct maze_job *job, const struct maze *maze,
+                                       struct maze_verdict *verdict)
+{
+    enum maze_status status = check_rooms(job, maze, verdict->flaw, sizeof verdict->flaw);
+    if (status || *verdict->flaw)
+        return status;
+    const struct maze_rooms *all = maze->rooms;
+    uint32_t spare_doors = all->door_count - (all->room_count - 1);
+    uint32_t shortest_edge = MIN(all->rules.overlap, MIN(maze->width, maze->height));
+    if (spare_doors == 0 || shortest_edge >= 3)
+        *verdict = (struct maze_verdict){
+            .valid = true, .border_closed = true, .regions = 1, .loops = spare_doors};
+    return MAZE_OK;
 }
 
 static enum maze_status survey(struct maze_job *job, const struct maze *maze,
                                struct maze_verdict *verdict, uint64_t *digest,
                                struct maze_texture *texture)
 {
+    if (verdict)
+        *verdict = (struct maze_verdict){0};
+    enum maze_status status = verdict && maze->rooms ? judge_by_rooms(job, maze, verdict) : MAZE_OK;
+    if (status)
+        return status;
+    bool undecided = verdict && !verdict->valid;
+
     const struct maze *tap = digest ? digest_tap(job, maze) : maze;
     if (!tap)
         return MAZE_OUT_OF_MEMORY;
     /* Rows must reach the hash in order, so threads leave it a pass of its own. */
     bool in_order = maze->source.sequential || maze_thread_count(job) == 1;
-    unsigned goals = (verdict ? SCAN_LOOPS : 0U) | (texture ? SCAN_WAYS_OUT : 0U);
+    unsigned goals = (undecided ? SCAN_LOOPS : 0U) | (texture ? SCAN_WAYS_OUT : 0U);
     struct findings found;
-    enum maze_status status =
-        goals ? scan_maze(job, in_order ? tap : maze, goals, &found) : MAZE_OK;
+    status = goals ? scan_maze(job, in_order ? tap : maze, goals, &found) : MAZE_OK;
     if (!status && texture)
         *texture = found.texture;
-    if (!status && verdict)
-        status = judge(job, maze, &found, verdict);
+    if (!status && undecided)
+        judge(maze, &found, verdict);
     if (!status && digest)
         status = digest_finish(job, tap, digest);
     return status;

@@ -187,10 +187,8 @@ static enum maze_status check(const struct maze_env *env, void *maze, struct maz
     return status || !flaw[0] ? status : MAZE_BAD_INPUT;
 }
 
-static void any_flipped_bit_of_the_rows_shows(void **state)
+static void flip_every_bit(struct maze *maze)
 {
-    (void)state;
-    struct maze *maze = make_maze("dungeon:min-room=3", 70, 24, 3);
     const struct maze_bitmap *bitmap = maze_as_bitmap(maze, NULL);
     for (size_t bit = 0; bit < bitmap->stride * 64 * maze->height; bit++) {
         bitmap->top.east[bit / 64] ^= UINT64_C(1) << bit % 64;
@@ -198,6 +196,131 @@ static void any_flipped_bit_of_the_rows_shows(void **state)
         bitmap->top.east[bit / 64] ^= UINT64_C(1) << bit % 64;
     }
     assert_int_equal(check(NULL, maze, NULL), MAZE_OK);
+    maze_free(maze);
+}
+
+static void any_flipped_bit_of_the_rows_shows(void **state)
+{
+    (void)state;
+    flip_every_bit(make_maze("dungeon:min-room=3", 70, 24, 3));
+    flip_every_bit(make_maze("bsp", 64, 12, 1));
+    /* So few rooms that the rows are checked in several bands. */
+    flip_every_bit(make_maze("bsp:min-room=20", 128, 45, 1));
+}
+
+/* Moves each 32-bit field of a list up and down by one. */
+static void nudge_every_field(struct maze *maze, void *list, size_t bytes)
+{
+    for (uint32_t *field = list; field < (uint32_t *)list + bytes / sizeof *field; field++) {
+        uint32_t kept = *field;
+        *field = kept + 1;
+        assert_false(verdict_of(maze).valid);
+        *field = kept - 1;
+        assert_false(verdict_of(maze).valid);
+        *field = kept;
+    }
+}
+
+static void any_changed_field_of_the_lists_shows(void **state)
+{
+    (void)state;
+    const char *const specs[] = {"bsp", "dungeon:min-room=2"};
+    for (size_t i = 0; i < G_N_ELEMENTS(specs); i++) {
+        struct maze *maze = make_maze(specs[i], 40, 30, 2);
+        const struct maze_rooms *all = maze->rooms;
+        nudge_every_field(maze, all->rooms, all->room_count * sizeof *all->rooms);
+        nudge_every_field(maze, all->doors, all->door_count * sizeof *all->doors);
+        assert_valid_maze(maze);
+        maze_free(maze);
+    }
+}
+
+/* Relinks the lists in the doors' order, which the checker can vouch for without walking them. */
+static void list_in_rising_order(struct house *house)
+{
+    for (uint32_t r = 0; r < house->all.room_count; r++)
+        house->rooms[r].first_door = MAZE_NO_DOOR;
+    for (uint32_t d = house->all.door_count; d--;) {
+        for (size_t end = 0; end < 2; end++) {
+            uint32_t *first = &house->rooms[house->doors[d].rooms[end]].first_door;
+            house->doors[d].next[end] = *first;
+            *first = d;
+        }
+    }
+}
+
+static void a_second_door_shows_in_rising_lists(void **state)
+{
+    (void)state;
+    struct house house = sound_house();
+    house.promises = 0;
+    list_in_rising_order(&house);
+    assert_string_equal(flaw_of(house), "");
+    add_door(&house, 0, 1, 3, 2, MAZE_EAST);
+    list_in_rising_order(&house);
+    assert_contains(flaw_of(house), "room 0 lists two doors to room 1");
+    house.rooms[0].door_count--;
+    assert_contains(flaw_of(house), "not listed by both");
+}
+
+/* Two copies of a room cancel, and leave the picture as it was. */
+static void rooms_that_cancel_still_overlap(void **state)
+{
+    (void)state;
+    struct maze *maze = make_maze("bsp", 4, 4, 1);
+    struct maze_room copies[] = {room(0, 0, 4), room(0, 0, 4), room(0, 0, 4)};
+    struct maze_rooms claimed = *maze->rooms;
+    claimed.rooms = copies;
+    claimed.room_count = 3;
+    claimed.exit = 1;
+    maze->rooms = &claimed;
+    assert_contains(verdict_of(maze).flaw, "overlaps another");
+    maze_free(maze);
+}
+
+/* Without its lists, a maze with a solid plane is traced by the same definition of a loop. */
+static void the_rooms_give_the_counts_that_tracing_gives(void **state)
+{
+    (void)state;
+    const char *const specs[] = {
+        "dungeon",
+        "bsp:prune=on",
+        "bsp:prune=on:doors=touching:min-room=3",
+        "bsp:prune=on:doors=touching:min-room=2",
+        "bsp:prune=on:doors=touching:min-room=1",
+        "dungeon:overlap=1",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(specs); i++) {
+        for (uint32_t seed = 0; seed < 24; seed++) {
+            struct maze *maze = make_maze(specs[i], seed % 8 ? 130 : 2, 70, seed);
+            struct maze_verdict from_rooms = verdict_of(maze);
+            assert_true(from_rooms.valid && from_rooms.border_closed);
+            maze->rooms = NULL;
+            struct maze_verdict traced = verdict_of(maze);
+            assert_int_equal(from_rooms.regions, traced.regions);
+            assert_int_equal(from_rooms.loops, traced.loops);
+            maze_free(maze);
+        }
+    }
+}
+
+/* The rows and the lists agree, and the lists have enough doors; only the regions are wrong. */
+static void rooms_in_two_groups_are_counted_exactly(void **state)
+{
+    (void)state;
+    struct house house = bare_house();
+    add_door(&house, 2, 3, 3, 5, MAZE_EAST);
+    house.all.rooms = house.rooms;
+    house.all.doors = house.doors;
+    struct maze_bitmap *bitmap;
+    struct maze *maze = blank_maze(12, 8, false, &bitmap);
+    maze->rooms = &house.all;
+    struct maze_job job = job_begin(NULL, NULL);
+    assert_int_equal(job_end(&job, paint_rooms(&job, &house.all, bitmap)), MAZE_OK);
+    struct maze_verdict verdict = verdict_of(maze);
+    assert_false(verdict.valid);
+    assert_string_equal(verdict.flaw, "the floor falls into 2 regions");
+    assert_int_equal(verdict.loops, 1);
     maze_free(maze);
 }
 
@@ -228,6 +351,11 @@ int main(void)
         cmocka_unit_test(touching_needs_every_door),
         cmocka_unit_test(merging_must_be_complete_in_both_directions),
         cmocka_unit_test(any_flipped_bit_of_the_rows_shows),
+        cmocka_unit_test(any_changed_field_of_the_lists_shows),
+        cmocka_unit_test(a_second_door_shows_in_rising_lists),
+        cmocka_unit_test(rooms_that_cancel_still_overlap),
+        cmocka_unit_test(the_rooms_give_the_counts_that_tracing_gives),
+        cmocka_unit_test(rooms_in_two_groups_are_counted_exactly),
         cmocka_unit_test(it_survives_failing_allocations_and_can_be_cancelled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
