@@ -5,8 +5,12 @@
 
 #include <string.h>
 
-static const struct reader *const readers[] = {&png_reader, &pbm_reader, &map_reader, &json_reader,
-                                               NULL};
+static const struct reader *const readers[] = {
+#define READER(name) &name##_reader,
+#include "formats/readers.def"
+#undef READER
+    NULL,
+};
 
 static const struct {
     const char *start, *name;

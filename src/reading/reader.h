@@ -20,7 +20,9 @@ struct reader {
     enum maze_status (*open)(struct document *document, struct stencil *stencil);
 };
 
-extern const struct reader json_reader, map_reader, pbm_reader, png_reader;
+#define READER(name) extern const struct reader name##_reader;
+#include "formats/readers.def"
+#undef READER
 
 /* Plain text announces nothing, so its two readers start from tallies. */
 struct tallies;
