@@ -41,8 +41,8 @@ static void judge(const struct maze *maze, const struct findings *found,
 }
 
 /* Rooms that pass their check are one region, in which each door beyond a tree's closes a loop.
- * Only doors at the ends of short edges can close a square of open floor instead, and then it
- * takes a scan to count the loops. */
+ * To close a square of open floor instead, doors east and south must both be at an end of their
+ * edges. That takes an overlap below 3, and then a scan has to count the loops. */
 static enum maze_status judge_by_rooms(struct maze_job *job, const struct maze *maze,
                                        struct maze_verdict *verdict)
 {
@@ -51,8 +51,7 @@ static enum maze_status judge_by_rooms(struct maze_job *job, const struct maze *
         return status;
     const struct maze_rooms *all = maze->rooms;
     uint32_t spare_doors = all->door_count - (all->room_count - 1);
-    uint32_t shortest_edge = MIN(all->rules.overlap, MIN(maze->width, maze->height));
-    if (spare_doors == 0 || shortest_edge >= 3)
+    if (spare_doors == 0 || all->rules.overlap >= 3)
         *verdict = (struct maze_verdict){
             .valid = true, .border_closed = true, .regions = 1, .loops = spare_doors};
     return MAZE_OK;
