@@ -5,14 +5,15 @@
 static void toss(struct maze_random random, uint32_t width, struct maze_row row)
 {
     size_t last = maze_row_words(width) - 1;
-    for (size_t word = 0; word <= last; word++) {
-        uint64_t east = maze_random_next(&random);
-        row.east[word] = east;
-        row.south[word] = ~east;
+    for (size_t word = 0; word < last; word++) {
+        uint64_t coins = maze_random_next(&random);
+        row.east[word] = coins;
+        row.south[word] = ~coins;
     }
     uint64_t cells = maze_last_word_mask(width);
-    row.east[last] &= cells >> 1;
-    row.south[last] = ~row.east[last] & cells;
+    uint64_t east = maze_random_next(&random) & cells >> 1;
+    row.east[last] = east;
+    row.south[last] = ~east & cells;
 }
 
 static enum maze_status read_row(void *storage, uint32_t y, const struct maze_row *row,

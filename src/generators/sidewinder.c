@@ -10,6 +10,9 @@
 
 enum { SHORT_RUN = 8, TOSSES = 3, DRAWS_PER_WORD = TOSSES + 2, BATCH = 4 };
 
+/* A row of up to this many cells is quicker a cell at a time. */
+enum { NARROW = 8 };
+
 /* `over[n]` marks the first cell of each run of more than n cells. */
 ALWAYS_INLINE uint64_t past_the_end(const uint64_t over[SHORT_RUN], uint64_t coins)
 {
@@ -106,6 +109,20 @@ ALWAYS_INLINE void wind(struct maze_random random, uint32_t width, struct maze_r
 SIMD_VARIANTS(wind, (struct maze_random random, uint32_t width, struct maze_row row),
               (random, width, row));
 
+/* Without a branch: a cell that ends no run draws a number below 1, which uses up no bits. */
+static void wind_narrow(struct maze_random random, uint32_t width, const struct maze_row *row)
+{
+    uint64_t east = maze_random_next(&random) & maze_last_word_mask(width) >> 1;
+    uint64_t bits = maze_random_next(&random), south = 0;
+    for (uint64_t x = 0, start = 0; x < width; x++) {
+        uint64_t ends = ~east >> x & 1, more = (x - start) & -ends;
+        south |= ends << (start + take_below(&bits, 1 + more));
+        start += more + ends;
+    }
+    *row->east = east;
+    *row->south = south;
+}
+
 static enum maze_status read_row(void *storage, uint32_t y, const struct maze_row *row,
                                  struct maze_error *error)
 {
@@ -113,6 +130,8 @@ static enum maze_status read_row(void *storage, uint32_t y, const struct maze_ro
     const struct row_source *source = storage;
     if (y + 1 == source->height)
         open_corridor(row, source->width);
+    else if (source->width <= NARROW)
+        wind_narrow(draws_of_row(source, y, DRAWS_PER_WORD), source->width, row);
     else
         wind_variants[source->simd](draws_of_row(source, y, DRAWS_PER_WORD), source->width, *row);
     return MAZE_OK;

@@ -43,6 +43,10 @@ static void it_has_the_distribution_of_the_plain_algorithm(void **state)
     struct likeness_trial one_row = {"sidewinder", 8, 2, 40000, whole_maze};
     assert_true(is_alike(one_row, plain));
     assert_false(is_alike(one_row, biased));
+    /* One cell wider, and the row is carved a word at a time. */
+    struct likeness_trial wider_row = {"sidewinder", 9, 2, 80000, whole_maze};
+    assert_true(is_alike(wider_row, plain));
+    assert_false(is_alike(wider_row, biased));
     assert_true(is_alike((struct likeness_trial){"sidewinder", 3, 4, 10000, whole_maze}, plain));
     assert_true(is_alike(
         (struct likeness_trial){"sidewinder", 70, 2, 20000, cells_across_a_word_boundary}, plain));
