@@ -32,8 +32,9 @@ double kernel_value(const struct kernel_file *file, const char *key)
     const char *line = file->text;
     while (!g_str_has_prefix(line, key)) {
         line = strchr(line, '\n');
-        if (!line++)
+        if (!line)
             return NAN;
+        line++;
     }
     char *unit;
     double value = g_ascii_strtod(line + strlen(key), &unit);
