@@ -5,8 +5,7 @@
 #include "analysis/room_flaw.h"
 #include "core/job.h"
 
-/* Checks the rules `merged` and `touching`. The rooms and doors must have passed `check_room_grid`.
- */
+/* Checks the rules `merged` and `touching`, on a maze that has passed `check_room_grid`. */
 enum maze_status check_room_contacts(struct maze_job *job, const struct maze *maze,
                                      struct flaw *flaw);
 

@@ -1,6 +1,5 @@
 /* Walking each room's list of doors ends in a branch that no processor can predict. So one pass
- * over the doors first vouches for the lists that run in rising order, and only the rest are
- * walked.
+ * over the doors vouches for the lists that run in rising order, and only the rest are walked.
  *
  * Neither way lets a room claim more doors than it has. If the claims add up to two for each door,
  * every room therefore lists them all, and a tally that agrees has left none out. */
@@ -13,8 +12,8 @@
 /* What a room's doors have shown so far, from the last one back. */
 struct tally {
     uint32_t following; /* 1 + the latest, so that 0 is MAZE_NO_DOOR */
-    uint16_t count;     /* leaves out those that do not link to the one before, or may be doubles */
-    uint16_t leads_to; /* bit n: a door leads east or south to a room whose number is n modulo 16 */
+    uint16_t count;     /* but for those that do not link to `following`, or may be doubles */
+    uint16_t leads_to;  /* the rooms that doors east and south lead to, a bit each, modulo 16 */
 };
 
 ALWAYS_INLINE void tally_door(struct tally *tallies, const struct maze_door *door, uint32_t d)

@@ -47,32 +47,42 @@ ALWAYS_INLINE void mark(struct band band, enum picture picture, uint32_t x, uint
     marks_of_row(band, y)[x / 64].of[picture] ^= UINT64_C(1) << x % 64;
 }
 
-/* Also adds up the rooms' areas, stopping short of overflow. */
+ALWAYS_INLINE void mark_room(struct band band, struct maze_room room)
+{
+    uint32_t right = room.x + room.width, bottom = room.y + room.height;
+    mark(band, FLOOR, room.x, room.y);
+    mark(band, FLOOR, right, room.y);
+    mark(band, FLOOR, room.x, bottom);
+    mark(band, FLOOR, right, bottom);
+    mark(band, EAST_WALLS, right - 1, room.y);
+    mark(band, EAST_WALLS, right - 1, bottom);
+    mark(band, SOUTH_WALLS, room.x, bottom - 1);
+    mark(band, SOUTH_WALLS, right, bottom - 1);
+}
+
+/* A door is one cell of wall, which cancels that of its room. */
+ALWAYS_INLINE void mark_door(struct band band, struct maze_door door)
+{
+    bool south = door.side == MAZE_SOUTH;
+    enum picture walls = south ? SOUTH_WALLS : EAST_WALLS;
+    mark(band, walls, door.x, door.y);
+    mark(band, walls, door.x + south, door.y + !south);
+}
+
+/* The lists go in step, since a door often lies near the room of the same number, whose marks are
+ * then in the cache. Also adds up the rooms' areas, stopping short of overflow. */
 ALWAYS_INLINE void mark_lists(struct band band, struct maze_rooms all, uint64_t *total_area)
 {
     uint64_t area = 0;
     for (uint32_t r = 0; r < all.room_count; r++) {
-        struct maze_room room = all.rooms[r];
-        uint32_t right = room.x + room.width, bottom = room.y + room.height;
-        mark(band, FLOOR, room.x, room.y);
-        mark(band, FLOOR, right, room.y);
-        mark(band, FLOOR, room.x, bottom);
-        mark(band, FLOOR, right, bottom);
-        mark(band, EAST_WALLS, right - 1, room.y);
-        mark(band, EAST_WALLS, right - 1, bottom);
-        mark(band, SOUTH_WALLS, room.x, bottom - 1);
-        mark(band, SOUTH_WALLS, right, bottom - 1);
-        area = MIN(area + (uint64_t)room.width * room.height, INT64_MAX);
+        mark_room(band, all.rooms[r]);
+        area = MIN(area + (uint64_t)all.rooms[r].width * all.rooms[r].height, INT64_MAX);
+        if (r < all.door_count)
+            mark_door(band, all.doors[r]);
     }
+    for (uint32_t d = all.room_count; d < all.door_count; d++)
+        mark_door(band, all.doors[d]);
     *total_area = area;
-    /* A door is one cell of wall, which cancels that of its room. */
-    for (uint32_t d = 0; d < all.door_count; d++) {
-        struct maze_door door = all.doors[d];
-        bool south = door.side == MAZE_SOUTH;
-        enum picture walls = south ? SOUTH_WALLS : EAST_WALLS;
-        mark(band, walls, door.x, door.y);
-        mark(band, walls, door.x + south, door.y + !south);
-    }
 }
 
 struct comparison {
