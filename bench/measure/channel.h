@@ -19,7 +19,7 @@ enum stage { STAGE_STARTING, STAGE_GENERATING, STAGE_VERIFYING, STAGE_OVERFLOWED
 
 struct channel {
     _Atomic enum stage stage;
-    _Atomic double share; /* of the stage's work */
+    _Atomic double share; /* of the batch's work in this stage */
     /* Past either of these the driver kills the worker; 0 for no limit. */
     _Atomic int64_t deadline; /* as g_get_monotonic_time counts */
     _Atomic uint64_t resident_ceiling;
@@ -36,7 +36,8 @@ void channel_detach(struct channel *channel);
 /* Stores the worker's sample, and moves to STAGE_DONE. */
 void channel_put_sample(struct channel *channel, const struct sample *sample);
 
-/* Copies the status, the measures and the digest into `sample`. False if they make no sense. */
+/* Copies the batch, the status, the measures and the digest into `sample`. False if they make no
+ * sense. */
 bool channel_get_sample(const struct channel *channel, struct sample *sample);
 
 #endif

@@ -31,6 +31,7 @@ struct batch {
     struct maze_env env;
     uint64_t available;
     double resident_ceiling; /* that the machine sets */
+    uint32_t mazes_done;
     struct counters counters;
     struct times clock_cost; /* of an empty timed region */
     struct times generating;
@@ -40,9 +41,10 @@ struct batch {
 
 static struct channel *channel;
 
-static bool note_progress(void *context, double share)
+static bool note_progress(void *context, double share_of_maze)
 {
-    (void)context;
+    const struct batch *batch = context;
+    double share = (batch->mazes_done + share_of_maze) / batch->order->batch;
     atomic_store_explicit(&channel->share, share, memory_order_relaxed);
     return true;
 }
@@ -52,11 +54,12 @@ static void note_overflow(void)
     channel->stage = STAGE_OVERFLOWED;
 }
 
-static void enter_stage(enum stage stage, double seconds, double resident_ceiling)
+static void enter_stage(struct batch *batch, enum stage stage, double seconds,
+                        double resident_ceiling)
 {
     channel->deadline = seconds > 0 ? g_get_monotonic_time() + (int64_t)ceil(seconds * 1e6) : 0;
     channel->resident_ceiling = (uint64_t)fmin(resident_ceiling, 0x1p62);
-    channel->share = 0;
+    note_progress(batch, 0);
     channel->stage = stage;
 }
 
@@ -111,7 +114,7 @@ static void set_up(struct batch *batch)
 
     batch->env = make_environment(batch->order->threads, conditions->simd_cap);
     batch->env.allocator = allocator_open(!conditions->small_pages);
-    batch->env.progress.report = note_progress;
+    batch->env.progress = (struct maze_progress){.report = note_progress, .context = batch};
     batch->env.small_pages = conditions->small_pages;
     start_threads(&batch->env);
     touch_program();
@@ -152,14 +155,14 @@ static void record_memory(double *measures, const struct maze_usage *usage,
     }
 }
 
-static void begin_generating(const struct batch *batch)
+static void begin_generating(struct batch *batch)
 {
     const struct conditions *conditions = &batch->order->conditions;
     double ceiling = batch->resident_ceiling;
     if (conditions->memory_limit)
         ceiling = fmin(ceiling, resident_bytes(getpid()) + RESIDENT_SLACK_BYTES +
                                     (double)conditions->memory_limit * RESIDENT_FACTOR);
-    enter_stage(STAGE_GENERATING, conditions->timeout, ceiling);
+    enter_stage(batch, STAGE_GENERATING, conditions->timeout, ceiling);
 }
 
 /* Returns NULL if the maze failed, or passed a limit. Reading the kernel's figures takes longer
@@ -196,12 +199,12 @@ static struct maze *generate(struct batch *batch, bool first)
 }
 
 /* The user's memory limit is on generation alone. */
-static struct maze_env begin_checking(const struct batch *batch)
+static struct maze_env begin_checking(struct batch *batch)
 {
     double timeout = batch->order->conditions.timeout;
     double grace =
         CHECK_GRACE_SECONDS + CHECK_SECONDS_PER_CELL * (double)cells_in(batch->order->size);
-    enter_stage(STAGE_VERIFYING, timeout > 0 ? timeout + grace : 0, batch->resident_ceiling);
+    enter_stage(batch, STAGE_VERIFYING, timeout > 0 ? timeout + grace : 0, batch->resident_ceiling);
     struct maze_env env = batch->env;
     env.memory_limit = batch->available;
     return env;
@@ -247,18 +250,25 @@ static bool measure_maze(struct batch *batch, bool first)
     return valid;
 }
 
+static bool wants_another_maze(const struct batch *batch)
+{
+    double spent = (double)(batch->generating.wall + batch->verifying) / 1e9;
+    return batch->mazes_done < batch->order->batch &&
+           spent < batch_patience(batch->order->conditions.timeout);
+}
+
 static void measure_batch(struct batch *batch)
 {
-    uint32_t mazes = batch->order->batch;
     set_up(batch);
     /* The estimate guards the machine. The user's limit is held against what the maze takes. */
     uint64_t estimate = maze_estimate_memory(&batch->request);
     if (!fits(batch, "would need about", (double)estimate, batch->available))
         return;
     wake_free_memory(MIN(estimate, batch->env.memory_limit), batch->available / 2);
-    for (uint32_t i = 0; i < mazes; i++, batch->request.seed++)
-        if (!measure_maze(batch, i == 0))
+    for (; wants_another_maze(batch); batch->mazes_done++, batch->request.seed++)
+        if (!measure_maze(batch, batch->mazes_done == 0))
             return;
+    uint32_t mazes = batch->sample.batch = batch->mazes_done;
     double *measures = batch->sample.measures;
     measures[WALL_NS] = (double)batch->generating.wall / mazes;
     measures[CPU_NS] = (double)batch->generating.cpu / mazes;
