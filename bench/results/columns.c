@@ -8,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { DIGEST_DIGITS = 16, LONGEST_LABEL = 1000 };
+enum { LONGEST_LABEL = 1000 };
 
 static const char rounded[] = "has been rounded, as a spreadsheet does; import that column as text";
 
@@ -104,14 +104,14 @@ static const char *parse_status(const char *field, enum sample_status *status)
 
 static const char *parse_digest(const char *field, struct sample *sample)
 {
-    char *rest;
-    sample->digest = g_ascii_strtoull(field, &rest, 16);
-    sample->has_digest = rest - field == DIGEST_DIGITS && !*rest;
+    size_t digits = strspn(field, G_CSET_DIGITS "abcdefABCDEF");
+    sample->digest = g_ascii_strtoull(field, NULL, 16);
+    sample->has_digest = digits > 0 && digits <= DIGEST_DIGITS && !field[digits];
     if (sample->has_digest)
         return NULL;
     double value;
     if (parse_number(field, true, &value))
-        return "is not 16 hexadecimal digits";
+        return "is not a hexadecimal number of up to 16 digits";
     return isnan(value) ? NULL : rounded;
 }
 

@@ -6,7 +6,9 @@
 
 #include <glib.h>
 
-/* The digest is last because its length is fixed: a row cut short never gives a wrong value. */
+enum { DIGEST_DIGITS = 16 };
+
+/* The digest is last because it is written in full: a row cut short never gives a wrong value. */
 enum column {
     COLUMN_GENERATOR,
     COLUMN_WIDTH,

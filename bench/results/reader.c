@@ -87,6 +87,16 @@ static bool take_sample(struct reader *reader)
     return true;
 }
 
+/* The last field of a file that ends without a newline. A short digest there may have been cut. */
+static void take_final_field(void *text, size_t length, void *context)
+{
+    struct reader *reader = context;
+    bool had_digest = reader->sample.has_digest;
+    take_field(text, length, context);
+    if (!had_digest && reader->sample.has_digest && length < DIGEST_DIGITS && !reader->fault)
+        fail_with(&reader->fault, "the digest is cut short");
+}
+
 static void take_row(int terminator, void *context)
 {
     (void)terminator;
@@ -136,7 +146,7 @@ static void parse_rows(struct reader *reader, const char *text, char separator, 
     reader->line--;
     if (!reader->error) {
         bool ends_in_row = reader->header_fields && !strchr("\r\n", text[-1]);
-        csv_fini(&parser, take_field, take_row, reader);
+        csv_fini(&parser, take_final_field, take_row, reader);
         *torn = reader->error && ends_in_row;
         if (*torn)
             g_clear_error(&reader->error);

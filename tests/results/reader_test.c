@@ -74,11 +74,22 @@ static void damage_is_named(void **state)
     shell_ok("test ! -e run/summary.csv");
 }
 
+static void a_digest_may_lack_its_leading_zeros(void **state)
+{
+    (void)state;
+    shell_ok("for digest in 00000000000000ab AB ac; do "
+             "printf 'generator,width,height,seed,rep,status,wall_ns,digest\\n"
+             "a,8,8,1,0,ok,100,%%s\\n' $digest >$digest.csv; done");
+    assert_null(strstr(shell_ok("mazebench compare 00000000000000ab.csv AB.csv 2>&1"), "digest"));
+    assert_contains(shell_ok("mazebench compare AB.csv ac.csv 2>&1"), "digest");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         program_test(a_spreadsheet_changes_nothing),
         program_test(damage_is_named),
+        program_test(a_digest_may_lack_its_leading_zeros),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
