@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MAX_LIST_ITEMS = 1000 };
+enum { MAX_LIST_ITEMS = 1000, MAX_QUANTITY = 10000000 };
 
 uint64_t parse_count(const char *option, const char *text, uint64_t min, uint64_t max)
 {
@@ -18,14 +18,46 @@ uint64_t parse_count(const char *option, const char *text, uint64_t min, uint64_
     return count;
 }
 
-double parse_decimal(const char *option, const char *text, double min, double max)
+/* `symbol` may follow the number. */
+static double parse_quantity(const char *option, const char *text, const char *unit,
+                             const char *symbol, double min)
 {
     char *rest;
     double number = g_ascii_strtod(text, &rest);
-    bool plain = *text && !text[strspn(text, "0123456789.e-")];
-    if (!plain || *rest || number < min || number > max)
-        refuse("%s cannot be '%s'; it takes a number from %.10g to %.10g", option, text, min, max);
+    bool plain = rest > text && rest == text + strspn(text, "0123456789.eE+-");
+    if (!plain || (*rest && strcmp(rest, symbol) != 0) || number < min || number > MAX_QUANTITY)
+        refuse("%s cannot be '%s'; it takes a number of %s from %g to %d", option, text, unit, min,
+               MAX_QUANTITY);
     return number;
+}
+
+double parse_seconds(const char *option, const char *text)
+{
+    return parse_quantity(option, text, "seconds", "s", 1e-6);
+}
+
+double parse_timeout(const char *text)
+{
+    return g_ascii_strcasecmp(text, "none") == 0 ? 0 : parse_seconds("--timeout", text);
+}
+
+double parse_percent(const char *option, const char *text)
+{
+    return parse_quantity(option, text, "percent", "%", 0);
+}
+
+const char *parse_folder(const char *text)
+{
+    if (!*text)
+        refuse("-o cannot be empty; give the name of a folder");
+    if (strcmp(text, "-") == 0)
+        refuse("-o cannot be '-': the results are a folder, and the table goes to standard output "
+               "anyway");
+    size_t length = strlen(text);
+    while (length > 1 && text[length - 1] == '/')
+        length--;
+    g_autofree char *folder = g_strndup(text, length);
+    return g_intern_string(folder);
 }
 
 uint64_t parse_bytes(const char *option, const char *text)
@@ -48,8 +80,19 @@ unsigned parse_choice(const char *option, const char *text, const char *const *c
     for (unsigned i = 0; choices[i]; i++)
         if (strcmp(choices[i], text) == 0)
             return i;
+    for (unsigned i = 0; choices[i]; i++)
+        if (g_ascii_strcasecmp(choices[i], text) == 0)
+            return i;
     g_autofree char *valid = g_strjoinv(", ", (char **)choices);
     refuse("%s cannot be '%s'; choose from %s", option, text, valid);
+}
+
+const char *extend_list(const char *list, const char *more)
+{
+    if (!list)
+        return more;
+    g_autofree char *joined = g_strjoin(",", list, more, NULL);
+    return g_intern_string(joined);
 }
 
 char **parse_list(const char *option, const char *text)

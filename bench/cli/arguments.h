@@ -16,16 +16,30 @@ void parse_arguments(const struct argp *argp, int argc, char **argv, void *input
 
 uint64_t parse_count(const char *option, const char *text, uint64_t min, uint64_t max);
 
-/* A number such as 5 or 0.25, with a decimal point in every locale. */
-double parse_decimal(const char *option, const char *text, double min, double max);
+/* A number such as 30, 0.25 or 30s, with a decimal point in every locale. */
+double parse_seconds(const char *option, const char *text);
+
+/* Seconds, or 0 for `none`. */
+double parse_timeout(const char *text);
+
+/* A number such as 5 or 2.5%. */
+double parse_percent(const char *option, const char *text);
+
+/* What -o names where results are a folder. It has no trailing slash, and needs no freeing. */
+const char *parse_folder(const char *text);
 
 /* At least 1, with an optional K, M or G. */
 uint64_t parse_bytes(const char *option, const char *text);
 
 uint64_t parse_seed(const char *text);
 
-/* Returns the index of `text` in `choices`, which is ended by NULL. */
+/* Returns the index of `text` in `choices`, which is ended by NULL. Case counts only where it
+ * tells two choices apart. */
 unsigned parse_choice(const char *option, const char *text, const char *const *choices);
+
+/* For an option that takes a list, and adds to it when repeated. `list` is NULL the first time.
+ * The result needs no freeing. */
+const char *extend_list(const char *list, const char *more);
 
 /* Splits at commas, and refuses an empty list or item. Free the result with g_strfreev. */
 char **parse_list(const char *option, const char *text);

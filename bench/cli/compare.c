@@ -28,7 +28,7 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
     struct request *request = state->input;
     switch (key) {
     case FAIL_ABOVE:
-        request->fail_above = parse_decimal("--fail-above", text, 0, 1e6);
+        request->fail_above = parse_percent("--fail-above", text);
         return 0;
     case MARKDOWN:
         request->style = TABLE_MARKDOWN;

@@ -12,6 +12,7 @@
 #include <maze/generator.h>
 
 #include <inttypes.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { SEED_KEY = 0x100, THREADS_KEY, ENTRANCES_KEY, SOLUTION_KEY };
@@ -38,6 +39,13 @@ static const struct argp_option options[] = {
     {0},
 };
 
+static const char *only_one(const char *what, const char *text)
+{
+    if (strchr(text, ',') || strstr(text, ".."))
+        refuse("gen makes one maze, so it takes one %s, not '%s'", what, text);
+    return text;
+}
+
 static error_t parse_option(int key, char *text, struct argp_state *state)
 {
     struct order *order = state->input;
@@ -46,10 +54,10 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
         state->child_inputs[0] = &order->output;
         return 0;
     case 'g':
-        order->spec = text;
+        order->spec = only_one("generator", text);
         return 0;
     case 's': {
-        struct grid_size size = parse_size(text);
+        struct grid_size size = parse_size(only_one("size", text));
         order->request.width = size.width;
         order->request.height = size.height;
         return 0;

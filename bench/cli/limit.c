@@ -16,7 +16,7 @@ enum { STACK_SIZE_KEY = 0x100, SEEDS_KEY, DEFAULT_SEEDS = 8, MAX_SEEDS = 10000 }
 enum { USUAL_STACK_BYTES_PER_CELL = 12 };
 
 struct settings {
-    const char *generators, *stacks, *folder;
+    const char *stacks;
     unsigned seeds;
     struct probe probe;
 };
@@ -35,23 +35,14 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
 {
     struct settings *settings = state->input;
     switch (key) {
-    case ARGP_KEY_INIT:
-        state->child_inputs[0] = &settings->probe;
-        return 0;
-    case 'g':
-        settings->generators = text;
-        return 0;
     case STACK_SIZE_KEY:
-        settings->stacks = text;
+        settings->stacks = extend_list(settings->stacks, text);
         return 0;
     case SEEDS_KEY:
         settings->seeds = (unsigned)parse_count("--seeds", text, 1, MAX_SEEDS);
         return 0;
-    case 'o':
-        settings->folder = text;
-        return 0;
     default:
-        return ARGP_ERR_UNKNOWN;
+        return parse_probe_option(key, text, state, &settings->probe);
     }
 }
 
@@ -102,7 +93,7 @@ static char *spec_with_stack(const struct limit_row *row)
 
 static struct limit_report plan_report(const struct settings *settings, char **specs)
 {
-    g_autoptr(GArray) stacks = parse_stacks(settings->stacks);
+    g_autoptr(GArray) stacks = parse_stacks(settings->stacks ? settings->stacks : DEFAULT_STACKS);
     struct limit_report report = {.first_seed = settings->probe.seed, .seeds = settings->seeds};
     report.rows = g_new0(struct limit_row, g_strv_length(specs) * (size_t)stacks->len);
     for (char **spec = specs; *spec; spec++) {
@@ -152,20 +143,20 @@ static struct limit search_row(struct settings *settings, const struct limit_row
 
 static enum exit_status run_limit(int argc, char **argv)
 {
-    struct settings settings = {
-        .generators = "recursive", .stacks = DEFAULT_STACKS, .seeds = DEFAULT_SEEDS};
+    struct settings settings = {.seeds = DEFAULT_SEEDS};
     parse_arguments(&argp, argc, argv, &settings);
-    g_auto(GStrv) specs = parse_specs(settings.generators, extra_generators());
+    const char *generators = settings.probe.generators;
+    g_auto(GStrv) specs = parse_specs(generators ? generators : "recursive", extra_generators());
     struct limit_report report = plan_report(&settings, specs);
-    if (settings.folder)
-        claim_folder(settings.folder, "limit.csv");
+    if (settings.probe.folder)
+        claim_folder(settings.probe.folder, "limit.csv");
 
     for (size_t i = 0; i < report.count; i++)
         report.rows[i].limit = search_row(&settings, &report.rows[i]);
 
     print_limits(&report, settings.probe.style, stdout);
     g_autoptr(GError) error = NULL;
-    if (settings.folder && !write_limits(&report, settings.folder, &error))
+    if (settings.probe.folder && !write_limits(&report, settings.probe.folder, &error))
         refuse("%s", error->message);
     g_free(report.rows);
     return settings.probe.found_fault ? EXIT_ANSWER_IS_NO : EXIT_DONE;

@@ -49,6 +49,10 @@ static enum exit_status dispatch(int argc, char **argv)
         print_help(stderr);
         return EXIT_REFUSED;
     }
+    if (argc > 2 && strcmp(argv[1], "help") == 0 && argv[2][0] != '-') {
+        argv[1] = argv[2];
+        argv[2] = (char *)"--help";
+    }
     if (g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, argv[1])) {
         print_help(stdout);
         return EXIT_DONE;

@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
-#include "measure/plugins.h"
+#include "cli/command_line.h"
+#include "cli/plugin_option.h"
 #include "report/report.h"
 #include "results/record.h"
 #include "results/shards.h"
@@ -11,29 +12,34 @@ struct request {
     struct report_options report;
 };
 
-enum { BASELINE = 256, MARKDOWN, NO_PLOTS, PLUGIN };
+enum { BASELINE = 256, MARKDOWN, NO_PLOTS };
 
 static const struct argp_option options[] = {
     {"output", 'o', "DIR", 0,
      "Write here (default: the folder itself, or for several a new one under results/)", 0},
-    {"format", 'f', "FORMAT", 0, "Draw the charts as png or pdf too, beside svg", 0},
+    {"format", 'f', "FORMATS", 0, "Draw the charts as png, pdf or both, beside svg", 0},
     {"baseline", BASELINE, "SPEC", 0, "Give ratios to this generator (default: the run's)", 0},
     {"markdown", MARKDOWN, NULL, 0, "Print the table as Markdown", 0},
     {"no-plots", NO_PLOTS, NULL, 0, "Make only summary.csv and the table", 0},
-    {"plugin", PLUGIN, "FILE", 0, "Load a plug-in, for the pictures of its mazes", 0},
     {0},
 };
+
+static void add_formats(bool *formats, const char *text)
+{
+    g_auto(GStrv) items = parse_list("--format", text);
+    for (char **item = items; *item; item++)
+        formats[parse_choice("--format", *item, chart_extensions)] = true;
+}
 
 static error_t parse_option(int key, char *text, struct argp_state *state)
 {
     struct request *request = state->input;
-    struct maze_error error;
     switch (key) {
     case 'o':
-        request->report.output = text;
+        request->report.output = parse_folder(text);
         return 0;
     case 'f':
-        request->report.format = parse_choice("--format", text, chart_extensions);
+        add_formats(request->report.formats, text);
         return 0;
     case BASELINE:
         request->report.baseline = text;
@@ -43,10 +49,6 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
         return 0;
     case NO_PLOTS:
         request->report.no_plots = true;
-        return 0;
-    case PLUGIN:
-        if (plugins_load(text, &error) != MAZE_OK)
-            refuse("%s", error.message);
         return 0;
     case ARGP_KEY_ARGS:
         request->paths = (const char *const *)state->argv + state->next;
@@ -61,10 +63,11 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
 static const struct argp parser = {
     .options = options,
     .parser = parse_option,
+    .children = (const struct argp_child[]){{.argp = &plugin_argp}, {0}},
     .args_doc = "DIR...",
     .doc = "Make summary.csv, the charts and report.html from stored samples, and print the "
            "ranking. The shards of a run are merged; separate runs are overlaid. A DIR may also be "
-           "a CSV file of samples.\v"
+           "a CSV file of samples. --plugin lets the report picture a plug-in's mazes.\v"
            "Examples:\n"
            "  mazebench plot results/sweep\n"
            "  mazebench plot results/sweep -f pdf --baseline iterative\n"
@@ -90,8 +93,6 @@ static char *default_output(const char *const *paths)
 /* A run's summary and charts must go on showing that run. */
 static void check_output(const char *output, const char *const *paths)
 {
-    if (!*output)
-        refuse("--output needs the name of a folder");
     g_autoptr(GPtrArray) samples = find_sample_files(output, NULL);
     if ((samples || record_exists(output)) && (paths[1] || !is_same_file(output, *paths)))
         refuse("%s holds other results; choose another folder with -o", output);
@@ -100,10 +101,8 @@ static void check_output(const char *output, const char *const *paths)
 static enum exit_status plot(int argc, char **argv)
 {
     g_autoptr(GString) redraw = g_string_new(argv[0]);
-    for (int i = 1; i < argc; i++) {
-        g_autofree char *quoted = g_shell_quote(argv[i]);
-        g_string_append_printf(redraw, " %s", quoted);
-    }
+    for (int i = 1; i < argc; i++)
+        append_word(redraw, argv[i]);
     struct request request = {.report.redraw = redraw->str};
     parse_arguments(&parser, argc, argv, &request);
     g_autofree char *output =

@@ -8,7 +8,7 @@ enum { SEED_KEY = 0x200, TIMEOUT_KEY, MARKDOWN_KEY };
 
 static const struct argp_option options[] = {
     {"seed", SEED_KEY, "N", 0, "The first seed (default: 1)", 0},
-    {"timeout", TIMEOUT_KEY, "SECONDS", 0, "Give up on a real run after this long (default: never)",
+    {"timeout", TIMEOUT_KEY, "SECONDS", 0, "Give up on a real run after this long (default: none)",
      0},
     {"markdown", MARKDOWN_KEY, NULL, 0, "Print the table as Markdown", 0},
     {0},
@@ -25,7 +25,7 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
         probe->seed = parse_seed(text);
         return 0;
     case TIMEOUT_KEY:
-        probe->conditions.timeout = parse_decimal("--timeout", text, 0.001, 1e9);
+        probe->conditions.timeout = parse_timeout(text);
         return 0;
     case MARKDOWN_KEY:
         probe->style = TABLE_MARKDOWN;
@@ -40,6 +40,23 @@ const struct argp probe_argp = {
     .parser = parse_option,
     .children = (const struct argp_child[]){{.argp = &plugin_argp}, {0}},
 };
+
+error_t parse_probe_option(int key, char *text, struct argp_state *state, struct probe *probe)
+{
+    switch (key) {
+    case ARGP_KEY_INIT:
+        state->child_inputs[0] = probe;
+        return 0;
+    case 'g':
+        probe->generators = extend_list(probe->generators, text);
+        return 0;
+    case 'o':
+        probe->folder = parse_folder(text);
+        return 0;
+    default:
+        return ARGP_ERR_UNKNOWN;
+    }
+}
 
 void claim_folder(const char *folder, const char *file)
 {

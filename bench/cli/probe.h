@@ -7,6 +7,7 @@
 #include "report/table.h"
 
 struct probe {
+    const char *generators, *folder; /* NULL if left out */
     uint64_t seed;
     struct conditions conditions;
     enum table_style style;
@@ -17,6 +18,10 @@ struct probe {
 
 /* A child parser for a `struct probe`: --seed, --timeout, --plugin and --markdown. */
 extern const struct argp probe_argp;
+
+/* For the keys that a command's own parser leaves: -g and -o, which each command describes in its
+ * own words, and argp's own. */
+error_t parse_probe_option(int key, char *text, struct argp_state *state, struct probe *probe);
 
 /* Makes `folder` if need be. Refuses if it cannot be written, or already holds `file`. */
 void claim_folder(const char *folder, const char *file);

@@ -13,7 +13,7 @@ enum { LAST_LEVEL_KEY = 0x100, TOUCHES_KEY };
 enum { MIN_CACHE_BYTES = 4 << 10, MAX_CACHE_BYTES = 1 << 30, MAX_TRACED_CELLS = 512 * 512 };
 
 struct settings {
-    const char *generators, *sizes, *folder;
+    const char *sizes;
     struct cache_model caches;
     struct grid_size traced_size; /* 0x0 for no trace */
     struct probe probe;
@@ -43,17 +43,8 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
 {
     struct settings *settings = state->input;
     switch (key) {
-    case ARGP_KEY_INIT:
-        state->child_inputs[0] = &settings->probe;
-        return 0;
-    case 'g':
-        settings->generators = text;
-        return 0;
     case 's':
-        settings->sizes = text;
-        return 0;
-    case 'o':
-        settings->folder = text;
+        settings->sizes = extend_list(settings->sizes, text);
         return 0;
     case LAST_LEVEL_KEY:
         resize_cache(&settings->caches.last, text);
@@ -64,7 +55,7 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
             refuse("--touches cannot be %s; a trace has at most 512x512 cells", text);
         return 0;
     default:
-        return ARGP_ERR_UNKNOWN;
+        return parse_probe_option(key, text, state, &settings->probe);
     }
 }
 
@@ -199,14 +190,14 @@ static enum exit_status run_profile(int argc, char **argv)
 {
     struct settings settings = {.caches = machine_caches()};
     parse_arguments(&argp, argc, argv, &settings);
-    if (!settings.generators || !settings.sizes)
+    if (!settings.probe.generators || !settings.sizes)
         refuse("give generators and sizes, as in 'mazebench profile -g iterative -s 512'");
-    g_auto(GStrv) specs = parse_specs(settings.generators, extra_generators());
+    g_auto(GStrv) specs = parse_specs(settings.probe.generators, extra_generators());
     g_autoptr(GArray) sizes = parse_sizes(settings.sizes);
     g_autoptr(GError) error = NULL;
     if (!valgrind_is_usable(&error))
         refuse("%s", error->message);
-    g_autofree char *folder = open_folder(settings.folder);
+    g_autofree char *folder = open_folder(settings.probe.folder);
 
     bool complete = count_events(&settings, specs, sizes, folder);
     if (settings.traced_size.width && !draw_touches(&settings, specs, folder))

@@ -9,12 +9,10 @@
 #include "measure/plugins.h"
 #include "measure/suites.h"
 
-#include <string.h>
-
 #define DEFAULT_SEED "1"
 #define DEFAULT_BUDGET "60"
 
-enum { MAX_REPS = 1000000, MAX_SECONDS = 10000000 };
+enum { MAX_REPS = 1000000 };
 
 enum key {
     GENERATORS = 'g',
@@ -69,12 +67,10 @@ static error_t note_option(int key, char *text, struct argp_state *state)
     const char **typed = state->input;
     for (const struct argp_option *each = option_table; each->doc; each++)
         if (each->name && each->key == key) {
-            if (text && typed[key])
-                refuse("--%s is given twice; give it once%s", each->name,
-                       key == GENERATORS || key == SIZES || key == THREADS
-                           ? ", with commas between the items"
-                           : "");
-            typed[key] = text ? text : "";
+            if (key == GENERATORS || key == SIZES || key == THREADS)
+                typed[key] = extend_list(typed[key], text);
+            else
+                typed[key] = text ? text : "";
             return 0;
         }
     return ARGP_ERR_UNKNOWN;
@@ -137,16 +133,10 @@ static GArray *parse_thread_counts(const char *text)
     return counts;
 }
 
-static double parse_seconds(const char *option, const char *text)
-{
-    return parse_decimal(option, text, 1e-6, MAX_SECONDS);
-}
-
 static struct conditions parse_conditions(const char *const *typed, const struct suite *suite)
 {
-    const char *timeout = either(typed[TIMEOUT], either(suite->timeout, "none"));
     return (struct conditions){
-        .timeout = strcmp(timeout, "none") == 0 ? 0 : parse_seconds("--timeout", timeout),
+        .timeout = parse_timeout(either(typed[TIMEOUT], either(suite->timeout, "none"))),
         .memory_limit =
             typed[MEMORY_LIMIT] ? parse_bytes("--memory-limit", typed[MEMORY_LIMIT]) : 0,
         .simd_cap = parse_simd_cap(),
@@ -196,12 +186,10 @@ struct run_options parse_run_options(int argc, char **argv)
 {
     const char *typed[KEYS] = {0};
     parse_arguments(&parser, argc, argv, typed);
-    if (typed[OUTPUT] && !*typed[OUTPUT])
-        refuse("-o cannot be empty; give a folder, or leave it out for a new one");
     const struct suite *suite = parse_suite(either(typed[SUITE], suites->name));
     struct run_options options = {
         .suite = typed[SUITE] || !(typed[GENERATORS] || typed[SIZES]) ? suite->name : NULL,
-        .output = typed[OUTPUT],
+        .output = typed[OUTPUT] ? parse_folder(typed[OUTPUT]) : NULL,
         .no_plots = typed[NO_PLOTS],
         .markdown = typed[MARKDOWN],
         .command = spell_command(typed),

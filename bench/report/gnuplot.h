@@ -5,7 +5,7 @@
 #include <glib.h>
 #include <stdbool.h>
 
-enum chart_format { CHART_SVG, CHART_PNG, CHART_PDF };
+enum chart_format { CHART_SVG, CHART_PNG, CHART_PDF, CHART_FORMATS };
 
 /* By format, and ended by NULL. */
 extern const char *const chart_extensions[];

@@ -27,11 +27,15 @@ static bool draw_charts(const GPtrArray *names, const struct report_options *opt
                         GError **error)
 {
     /* report.html needs the SVG whatever else is asked for. */
-    for (size_t i = 0; i < names->len; i++)
-        if (!gnuplot_draw(options->output, names->pdata[i], CHART_SVG, error) ||
-            (options->format != CHART_SVG &&
-             !gnuplot_draw(options->output, names->pdata[i], options->format, error)))
-            return false;
+    for (enum chart_format format = 0; format < CHART_FORMATS; format++) {
+        if (format != CHART_SVG && !options->formats[format])
+            continue;
+        for (size_t i = 0; i < names->len; i++)
+            if (!gnuplot_draw(options->output, names->pdata[i], format, error))
+                return false;
+        if (names->len)
+            note("charts: %s/*.%s", options->output, chart_extensions[format]);
+    }
     return true;
 }
 
@@ -64,8 +68,6 @@ static bool illustrate(const Study *study, const struct report_options *options,
     if (!make_charts(study, options, charts, error) ||
         !write_html_report(study, options->output, charts, error))
         return false;
-    if (charts->len)
-        note("charts: %s/*.%s", options->output, chart_extensions[options->format]);
     note("report: %s/report.html", options->output);
     return true;
 }

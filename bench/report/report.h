@@ -10,8 +10,8 @@ struct report_options {
     const char *baseline; /* a spec, or NULL for the one that the run recorded */
     const char *redraw;   /* the command that draws the charts again; NULL for `plot OUTPUT` */
     bool no_plots;        /* summary.csv and the table only */
-    enum chart_format format;
-    enum table_style style; /* of the table on standard output */
+    bool formats[CHART_FORMATS]; /* SVG is drawn in any case */
+    enum table_style style;      /* of the table on standard output */
 };
 
 /* Reads `folders`, ended by NULL, and writes the files. Prints the ranking on standard output,

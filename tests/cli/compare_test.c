@@ -23,6 +23,7 @@ static void the_gate_fails_only_past_its_limit(void **state)
     assert_contains(shell_ok("mazebench compare old new --fail-above 9.9 2>&1"), "may be over");
     assert_contains(shell_ok("mazebench compare old new --fail-above 10.2 2>&1"), "may be over");
     assert_null(strstr(shell_ok("mazebench compare old new --fail-above 11 2>&1"), "may be over"));
+    assert_int_equal(shell("mazebench compare old new --fail-above=5%%").status, 1);
     assert_contains(shell_ok("mazebench compare old new --markdown"), "| slower ");
     assert_contains(shell_ok("mazebench compare new old --fail-above 0"), "faster");
     assert_contains(shell_ok("mazebench compare old old --fail-above 0"), "same");

@@ -102,6 +102,13 @@ static void refuses_bad_input_and_leaves_nothing(void **state)
     assert_string_equal(shell_ok("ls -A"), "");
 }
 
+static void a_list_is_refused_as_a_list(void **state)
+{
+    (void)state;
+    assert_refused("mazebench gen -g eller,prim -s 4", "takes one generator");
+    assert_refused("mazebench gen -g eller -s 4..8", "takes one size");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -112,6 +119,7 @@ int main(void)
         program_test(draws_a_generator_from_a_plugin_named_after_it),
         program_test(threads_change_nothing),
         program_test(refuses_bad_input_and_leaves_nothing),
+        program_test(a_list_is_refused_as_a_list),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

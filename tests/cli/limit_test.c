@@ -56,12 +56,21 @@ static void bad_input_is_refused(void **state)
     assert_prints("cat limit.csv", "mine\n");
 }
 
+static void options_are_spelled_as_for_run(void **state)
+{
+    (void)state;
+    shell_ok("mazebench limit --stack-size 2K --stack-size=1k --seeds 1 --timeout none -o out/");
+    assert_prints("cut -d, -f2 out/limit.csv", "stack_bytes\n1024\n2048\n");
+    assert_null(strstr(shell("mazebench limit --stack-size 1K --seeds 1 -o new//").err, "//"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         program_test(gen_agrees_with_both_sizes),
         program_test(a_search_that_is_cut_short_gives_no_sizes),
         program_test(bad_input_is_refused),
+        program_test(options_are_spelled_as_for_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

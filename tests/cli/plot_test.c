@@ -122,10 +122,11 @@ static void png_and_pdf_can_be_had(void **state)
     add_failure(samples, "a", 8, 0, SAMPLE_OK);
     g_array_index(samples, struct sample, 0).measures[WALL_NS] = 100;
     store_results("run", "{}", samples);
-    assert_null(strstr(shell_ok("mazebench plot run -f png 2>&1"), "gnuplot"));
-    assert_null(strstr(shell_ok("mazebench plot run -f pdf -o out 2>&1"), "gnuplot"));
+    assert_null(strstr(shell_ok("mazebench plot run -f PNG 2>&1"), "gnuplot"));
+    assert_null(strstr(shell_ok("mazebench plot run -f pdf,svg -f png -o out 2>&1"), "gnuplot"));
     assert_string_equal(shell_ok("head -c 4 run/time.png | tail -c 3; head -c 4 out/time.pdf"),
                         "PNG%PDF");
+    shell_ok("test -s out/time.png");
     assert_string_equal(shell_ok("cd run && echo *.svg"), "ranking.svg time.svg\n");
 }
 

@@ -12,7 +12,7 @@ static void bad_input_is_refused_before_any_work(void **state)
         {"-g recursive:stack-size=0", "stack-size cannot be '0'"},
         {"-g bsp,,prim", "one item between commas"},
         {"-g bsp,prim,bsp", "'bsp' is listed twice"},
-        {"-g bsp -g prim", "with commas between"},
+        {"-g bsp -g bsp", "'bsp' is listed twice"},
         {"-s 0", "from 1 to"},
         {"-s -5", "'-5'; give N or WxH"},
         {"-s 10x", "'10x'; give N or WxH"},
@@ -27,6 +27,8 @@ static void bad_input_is_refused_before_any_work(void **state)
         {"--threads 1,0", "--threads cannot be '0'"},
         {"--timeout 1,5", "--timeout cannot be '1,5'"},
         {"--timeout nan", "--timeout cannot be 'nan'"},
+        {"--timeout 5m", "a number of seconds"},
+        {"--timeout s", "a number of seconds"},
         {"--memory-limit 0", "such as 65536, 256K"},
         {"--huge-pages maybe", "choose from on, off"},
         {"--suite nope", "choose from default, recursion, layouts, huge"},
@@ -125,6 +127,33 @@ static void the_record_names_the_plan_the_machine_and_the_build(void **state)
         assert_contains(record, parts[i]);
 }
 
+static void repeated_lists_add_up_and_the_last_value_wins(void **state)
+{
+    (void)state;
+    shell_ok(RUN "-g eller -g prim -s 2 --sizes=3 --reps 5 --reps=1 --timeout 90s "
+                 "--huge-pages OFF -o out");
+    assert_prints(COLUMNS_OF "out generator width | sort | xargs",
+                  "eller 2 eller 3 prim 2 prim 3\n");
+    assert_contains(shell_ok("cat out/run.json"), "\"huge_pages\": \"off\"");
+}
+
+static void no_command_takes_a_dash_for_a_folder(void **state)
+{
+    (void)state;
+    assert_refused("timeout 20 mazebench run -o -", "-o cannot be '-'");
+    assert_refused("mazebench plot . -o -", "-o cannot be '-'");
+    assert_refused("mazebench limit -o -", "-o cannot be '-'");
+    assert_refused("mazebench profile -g eller -s 2 -o -", "-o cannot be '-'");
+    assert_prints("ls -A", "");
+}
+
+static void help_takes_the_name_of_a_command(void **state)
+{
+    (void)state;
+    assert_contains(shell_ok("mazebench help limit"), "Usage: mazebench limit");
+    assert_refused("mazebench help nope", "choose from list, run");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -136,6 +165,9 @@ int main(void)
         program_test(a_suite_leaves_out_sizes_that_do_not_fit),
         program_test(each_run_without_a_folder_gets_a_new_one),
         program_test(the_record_names_the_plan_the_machine_and_the_build),
+        program_test(repeated_lists_add_up_and_the_last_value_wins),
+        program_test(no_command_takes_a_dash_for_a_folder),
+        program_test(help_takes_the_name_of_a_command),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
