@@ -113,6 +113,8 @@ static enum exit_status plot(int argc, char **argv)
     g_autoptr(GError) error = NULL;
     if (!report_folders(request.paths, &request.report, &error))
         refuse("%s", error->message);
+    if (request.report.no_plots && !is_same_file(output, *request.paths))
+        note("summary: %s/summary.csv", output);
     return EXIT_DONE;
 }
 

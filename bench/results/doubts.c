@@ -1,5 +1,6 @@
 #include "results/doubts.h"
 
+#include <math.h>
 #include <string.h>
 
 /* A one-thread sample that ran for less of its time than this was waiting for a processor. */
@@ -79,6 +80,23 @@ static void doubt_likeness(Study *study, const struct run *first, const struct r
                    builds);
 }
 
+/* Says why the first row that is sound but has no ratio lacks one. */
+static void explain_missing_ratio(Study *study)
+{
+    for (size_t i = 0; i < study->summary->results->len; i++) {
+        const struct result *result = study->summary->results->pdata[i];
+        const struct result *baseline = result->baseline;
+        if (result->status != SAMPLE_OK || !baseline || !isnan(result->ratio.estimate))
+            continue;
+        study_note(study, "%s has no ratio at %ux%u, because its baseline %s %s",
+                   result->series->generator, result->width, result->height,
+                   baseline->series->generator,
+                   baseline->status == SAMPLE_OK ? "has no row with the same rep and seed"
+                                                 : "failed there");
+        return;
+    }
+}
+
 void note_doubts(Study *study)
 {
     for (size_t i = 0; i < study->runs->len; i++) {
@@ -93,6 +111,7 @@ void note_doubts(Study *study)
         doubt_completeness(study, run, where);
         doubt_likeness(study, study->runs->pdata[0], run);
     }
+    explain_missing_ratio(study);
     if (study->summary->repeated)
         study_note(study,
                    "%zu rows repeat an earlier row's generator, size and round, and are "

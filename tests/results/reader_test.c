@@ -84,12 +84,27 @@ static void a_digest_may_lack_its_leading_zeros(void **state)
     assert_contains(shell_ok("mazebench compare AB.csv ac.csv 2>&1"), "digest");
 }
 
+static void a_missing_ratio_is_explained(void **state)
+{
+    (void)state;
+    shell_ok("printf '%%s\\n' generator,width,height,seed,rep,status,wall_ns "
+             "a,8,8,1,0,ok,100 b,8,8,2,0,ok,100 >seeds.csv && "
+             "sed 's/,2,/,1,/' seeds.csv >sound.csv && sed 2s/ok/timeout/ sound.csv >failed.csv");
+    assert_contains(shell_ok("mazebench plot seeds.csv --no-plots 2>&1"),
+                    "b has no ratio at 8x8, because its baseline a has no row with the same rep");
+    assert_contains(shell_ok("mazebench plot failed.csv --no-plots 2>&1"), "a failed there");
+    const char *sound = shell_ok("mazebench plot sound.csv --no-plots 2>&1");
+    assert_null(strstr(sound, "no ratio"));
+    assert_contains(sound, "summary: results/");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         program_test(a_spreadsheet_changes_nothing),
         program_test(damage_is_named),
         program_test(a_digest_may_lack_its_leading_zeros),
+        program_test(a_missing_ratio_is_explained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
