@@ -67,8 +67,7 @@ void print_findings(const struct maze_input *input, const struct findings *findi
             findings->perfect ? "perfect" : "not perfect", verdict->regions,
             plural(verdict->regions), verdict->loops, plural(verdict->loops), reading);
     if (file->entrance_count)
-        fprintf(out, ", %" PRIu64 " entrance%s", file->entrance_count,
-                plural(file->entrance_count));
+        fprintf(out, ", %zu entrance%s", file->entrance_count, plural(file->entrance_count));
     if (file->model == MAZE_MODEL_CELLS)
         fprintf(out, ", digest %016" PRIx64, findings->digest);
     fputc('\n', out);

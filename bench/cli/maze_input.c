@@ -119,7 +119,7 @@ void draw_input(struct maze_input *input, struct output *output)
     struct maze_picture *picture = &output->picture;
     picture->as_tiles = file->model == MAZE_MODEL_TILES;
     picture->openings = file->entrances;
-    picture->opening_count = picture->as_tiles ? 0 : MIN(file->entrance_count, MAZE_MAX_ENTRANCES);
+    picture->opening_count = picture->as_tiles ? 0 : file->entrance_count;
     begin_stage(input, "writing");
     /* On a terminal the maze itself shows the progress. */
     if (isatty(fileno(output->file.stream)))

@@ -102,7 +102,7 @@ static void use_marks(const struct maze_file *file, struct terminus *from, struc
 
 static void use_entrances(const struct maze_file *file, struct terminus *from, struct terminus *to)
 {
-    size_t count = MIN(file->entrance_count, MAZE_MAX_ENTRANCES);
+    size_t count = file->entrance_count;
     for (size_t i = 0; i < count; i++)
         offer(from, to, file->entrances[i].cell, "an entrance");
     for (size_t i = count; i-- > 0;)
@@ -124,21 +124,6 @@ static enum maze_status use_corners(struct maze_input *input, struct terminus *f
     return MAZE_OK;
 }
 
-/* To the nearest of the ends. Returns NULL on failure. */
-static struct maze_path *find_path(struct maze_input *input, const struct solve *solve)
-{
-    struct maze_path *best = NULL;
-    for (size_t i = 0; i < solve->to.count; i++) {
-        struct maze_path *path = maze_solve(input->file->maze, solve->from.cells[0],
-                                            solve->to.cells[i], &input->env, &input->error);
-        bool is_better = !path || !best || (path->length && path->length - 1 < best->length - 1);
-        maze_path_free(is_better ? best : path);
-        if (is_better && !(best = path))
-            break;
-    }
-    return best;
-}
-
 static void report(const struct maze_input *input, const struct solve *solve,
                    const struct maze_path *path)
 {
@@ -153,12 +138,19 @@ static void report(const struct maze_input *input, const struct solve *solve,
 static enum answer solve_file(struct maze_input *input, void *context)
 {
     struct solve *solve = context;
+    if (input->file->has_more_ends && !solve->to.reason) {
+        maze_fail(&input->error, MAZE_BAD_INPUT, "over %d end marks: choose one end with --to",
+                  MAZE_MAX_ENDS);
+        return ANSWER_FAILED;
+    }
     begin_stage(input, "solving");
     use_marks(input->file, &solve->from, &solve->to);
     use_entrances(input->file, &solve->from, &solve->to);
     if (!(solve->from.reason && solve->to.reason) && use_corners(input, &solve->from, &solve->to))
         return ANSWER_FAILED;
-    struct maze_path *path = find_path(input, solve);
+    struct maze_path *path =
+        maze_solve_nearest(input->file->maze, solve->from.cells[0], solve->to.cells,
+                           solve->to.count, &input->env, &input->error);
     if (!path)
         return ANSWER_FAILED;
     stop_meter(&input->meter);

@@ -9,8 +9,7 @@ MAZE_BEGIN_API
 
 #define MAZE_MAX_READ_WIDTH (UINT32_C(1) << 28) /* pixels in a row, or bytes in a line */
 #define MAZE_MAX_READ_HEIGHT UINT32_C(2000000001)
-#define MAZE_MAX_ENDS 16
-#define MAZE_MAX_ENTRANCES 64
+#define MAZE_MAX_ENDS 1024
 
 enum maze_model {
     MAZE_MODEL_AUTO, /* cells where the picture allows it, otherwise tiles */
@@ -39,16 +38,17 @@ struct maze_file {
     bool has_start;
     struct maze_cell start; /* the first start mark */
     size_t end_count;
-    struct maze_cell ends[MAZE_MAX_ENDS]; /* the first end marks */
+    struct maze_cell ends[MAZE_MAX_ENDS]; /* the cells that have an end mark */
+    bool has_more_ends;                   /* there are over MAZE_MAX_ENDS marks: these come first */
 
-    uint64_t entrance_count;                           /* gaps in the outer wall */
-    struct maze_opening entrances[MAZE_MAX_ENTRANCES]; /* the first of them, row by row */
+    size_t entrance_count;
+    const struct maze_opening *entrances; /* the gaps in the outer wall, row by row */
 };
 
 /* Reads from `descriptor`, which, like `options->wall`, must stay as it is until `maze_close`.
- * Memory grows with the width, and by a bit or two a row; an interlaced PNG and JSON are held
- * whole, at a bit a tile. Returns NULL on failure. A MAZE_BAD_INPUT message gives the place, and
- * where wall and floor cannot be told apart it says what to give as `--wall`, which is
+ * Memory grows with the width, with the entrances, and by a bit or two a row; an interlaced PNG and
+ * JSON are held whole, at a bit a tile. Returns NULL on failure. A MAZE_BAD_INPUT message gives the
+ * place, and where wall and floor cannot be told apart it says what to give as `--wall`, which is
  * `options->wall`. */
 struct maze_file *maze_read(int descriptor, const struct maze_read_options *options,
                             const struct maze_env *env, struct maze_error *error);

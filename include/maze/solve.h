@@ -43,6 +43,12 @@ static inline void maze_path_set_move(struct maze_path *path, uint64_t index,
 struct maze_path *maze_solve(const struct maze *maze, struct maze_cell from, struct maze_cell to,
                              const struct maze_env *env, struct maze_error *error);
 
+/* The same, to whichever of `count` ends is nearest; of equals, or if none can be reached, to the
+ * first. No end at all is MAZE_BAD_ARGUMENT. */
+struct maze_path *maze_solve_nearest(const struct maze *maze, struct maze_cell from,
+                                     const struct maze_cell *ends, size_t count,
+                                     const struct maze_env *env, struct maze_error *error);
+
 /* A shortest loop through the passage that leads from `cell` towards `side`, of length 0 if the
  * passage is on none. Returns NULL on failure, and if there is no such passage. */
 struct maze_path *maze_solve_loop(const struct maze *maze, struct maze_cell cell,

@@ -50,19 +50,33 @@ static enum maze_status refuse_cell(struct maze_job *job, struct maze_cell cell,
     return maze_fail(job->error, MAZE_BAD_ARGUMENT, "cell %u,%u is %s", cell.x, cell.y, what);
 }
 
+/* The cells that must be floor: the start, and then the ends. */
+struct termini {
+    struct maze_cell from;
+    const struct maze_cell *ends;
+    size_t count;
+};
+
+static struct maze_cell terminus_at(const struct termini *termini, size_t index)
+{
+    return index ? termini->ends[index - 1] : termini->from;
+}
+
 static enum maze_status count_floor(struct search *search, const uint64_t *solid, uint32_t y,
-                                    const struct maze_cell ends[2])
+                                    const struct termini *termini)
 {
     for (size_t i = 0; i < maze_row_words(search->width); i++)
         search->floor_count -= (uint64_t)__builtin_popcountll(solid[i]);
-    for (int i = 0; i < 2; i++)
-        if (ends[i].y == y && maze_bit(solid, ends[i].x))
-            return refuse_cell(search->job, ends[i], "solid");
+    for (size_t i = 0; i < termini->count; i++) {
+        struct maze_cell cell = terminus_at(termini, i);
+        if (cell.y == y && maze_bit(solid, cell.x))
+            return refuse_cell(search->job, cell, "solid");
+    }
     return MAZE_OK;
 }
 
 static enum maze_status load_rows(struct search *search, const struct maze *maze,
-                                  const struct maze_cell ends[2])
+                                  const struct termini *termini)
 {
     struct maze_job *job = search->job;
     struct maze_row rows[2];
@@ -76,7 +90,7 @@ static enum maze_status load_rows(struct search *search, const struct maze *maze
         uint64_t done = (uint64_t)y * maze->width;
         enum maze_status status = maze_read_row(maze, y, row, job->error);
         if (!status && maze->has_solid)
-            status = count_floor(search, row->solid, y, ends);
+            status = count_floor(search, row->solid, y, termini);
         if (!status && done >= checkpoint) {
             status = maze_checkpoint(job, done, search->cell_count);
             checkpoint = done + CELLS_PER_CHECKPOINT;
@@ -106,12 +120,14 @@ static void tabulate_arrivals(struct search *search)
 }
 
 enum maze_status search_load(struct search *search, struct maze_job *job, const struct maze *maze,
-                             struct maze_cell from, struct maze_cell to)
+                             struct maze_cell from, const struct maze_cell *ends, size_t count)
 {
-    const struct maze_cell ends[2] = {from, to};
-    for (int i = 0; i < 2; i++)
-        if (ends[i].x >= maze->width || ends[i].y >= maze->height)
-            return refuse_cell(job, ends[i], "outside the maze");
+    const struct termini termini = {from, ends, 1 + count};
+    for (size_t i = 0; i < termini.count; i++) {
+        struct maze_cell cell = terminus_at(&termini, i);
+        if (cell.x >= maze->width || cell.y >= maze->height)
+            return refuse_cell(job, cell, "outside the maze");
+    }
 
     uint64_t cell_count = (uint64_t)maze->width * maze->height;
     *search = (struct search){
@@ -130,7 +146,7 @@ enum maze_status search_load(struct search *search, struct maze_job *job, const 
     if (!search->arrivals[0])
         return MAZE_OUT_OF_MEMORY;
     search->arrivals[1] = search->arrivals[0] + search->capacity;
-    return load_rows(search, maze, ends);
+    return load_rows(search, maze, &termini);
 }
 
 bool search_close(struct search *search, uint64_t index, enum maze_direction side)
@@ -252,10 +268,21 @@ bool search_has_reached(const struct search *search, uint64_t index)
     return search->cells[index] & STATE;
 }
 
-enum maze_status search_until(struct search *search, uint64_t index)
+const struct maze_cell *search_first_reached(const struct search *search,
+                                             const struct maze_cell *ends, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (search_has_reached(search, search_index(search, ends[i])))
+            return &ends[i];
+    return NULL;
+}
+
+ALWAYS_INLINE enum maze_status go_on(struct search *search, uint64_t index,
+                                     const struct maze_cell *others, size_t count)
 {
     uint64_t checkpoint = search->reached + CELLS_PER_CHECKPOINT;
-    while ((search->waiting || search->spilled) && !search_has_reached(search, index)) {
+    while ((search->waiting || search->spilled) && !search_has_reached(search, index) &&
+           !(count && search_first_reached(search, others, count))) {
         reach_next_level(search);
         if (UNLIKELY(search->reached >= checkpoint)) {
             checkpoint = search->reached + CELLS_PER_CHECKPOINT;
@@ -264,6 +291,17 @@ enum maze_status search_until(struct search *search, uint64_t index)
         }
     }
     return MAZE_OK;
+}
+
+enum maze_status search_until(struct search *search, uint64_t index)
+{
+    return go_on(search, index, NULL, 0);
+}
+
+enum maze_status search_until_any(struct search *search, const struct maze_cell *ends, size_t count)
+{
+    uint64_t first = search_index(search, ends[0]);
+    return count == 1 ? search_until(search, first) : go_on(search, first, ends + 1, count - 1);
 }
 
 enum maze_status search_everywhere(struct search *search)

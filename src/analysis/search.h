@@ -28,9 +28,9 @@ struct search {
     bool spilled;   /* there are more, which did not fit */
 };
 
-/* Copies the maze. The two cells must be floor. */
+/* Copies the maze. `from` and each of the `count` ends must be floor. */
 enum maze_status search_load(struct search *search, struct maze_job *job, const struct maze *maze,
-                             struct maze_cell from, struct maze_cell to);
+                             struct maze_cell from, const struct maze_cell *ends, size_t count);
 
 static inline uint64_t search_index(const struct search *search, struct maze_cell cell)
 {
@@ -45,6 +45,14 @@ void search_start(struct search *search, uint64_t index);
 
 /* Goes on until the cell at `index` is reached, at `search->level`, or no more can be. */
 enum maze_status search_until(struct search *search, uint64_t index);
+
+/* The same, until any of these is reached. */
+enum maze_status search_until_any(struct search *search, const struct maze_cell *ends,
+                                  size_t count);
+
+/* The first of the ends that has been reached, or NULL. */
+const struct maze_cell *search_first_reached(const struct search *search,
+                                             const struct maze_cell *ends, size_t count);
 
 /* Goes on until no more can be reached. */
 enum maze_status search_everywhere(struct search *search);

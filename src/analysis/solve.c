@@ -34,27 +34,39 @@ void maze_path_free(struct maze_path *path)
 
 /* A shortest path, with room for `spare` more moves if there is one. */
 static struct maze_path *find_path(struct search *search, struct maze_cell from,
-                                   struct maze_cell to, unsigned spare)
+                                   const struct maze_cell *ends, size_t count, unsigned spare)
 {
-    uint64_t goal = search_index(search, to);
     search_start(search, search_index(search, from));
-    if (search_until(search, goal))
+    if (search_until_any(search, ends, count))
         return NULL;
-    if (!search_has_reached(search, goal))
-        return new_path(search->job, from, to, 0);
-    struct maze_path *path = new_path(search->job, from, to, search->level + 1 + spare);
+    const struct maze_cell *to = search_first_reached(search, ends, count);
+    if (!to)
+        return new_path(search->job, from, ends[0], 0);
+    struct maze_path *path = new_path(search->job, from, *to, search->level + 1 + spare);
     if (path)
-        search_trace(search, goal, path);
+        search_trace(search, search_index(search, *to), path);
     return path;
 }
 
 struct maze_path *maze_solve(const struct maze *maze, struct maze_cell from, struct maze_cell to,
                              const struct maze_env *env, struct maze_error *error)
 {
+    return maze_solve_nearest(maze, from, &to, 1, env, error);
+}
+
+struct maze_path *maze_solve_nearest(const struct maze *maze, struct maze_cell from,
+                                     const struct maze_cell *ends, size_t count,
+                                     const struct maze_env *env, struct maze_error *error)
+{
+    if (!count) {
+        maze_fail(error, MAZE_BAD_ARGUMENT, "a path needs an end");
+        return NULL;
+    }
     struct maze_job job = job_begin(env, error);
     struct search search;
-    struct maze_path *path =
-        search_load(&search, &job, maze, from, to) ? NULL : find_path(&search, from, to, 0);
+    struct maze_path *path = search_load(&search, &job, maze, from, ends, count)
+                                 ? NULL
+                                 : find_path(&search, from, ends, count, 0);
     job_end(&job, MAZE_OK);
     return path;
 }
@@ -68,7 +80,8 @@ static struct maze_path *find_loop(struct search *search, struct maze_cell cell,
                   cell.x, cell.y);
         return NULL;
     }
-    struct maze_path *path = find_path(search, cell, maze_step(cell, side), 1);
+    struct maze_cell beyond = maze_step(cell, side);
+    struct maze_path *path = find_path(search, cell, &beyond, 1, 1);
     if (path)
         path->to = cell;
     if (path && path->length)
@@ -83,7 +96,7 @@ struct maze_path *maze_solve_loop(const struct maze *maze, struct maze_cell cell
     struct maze_job job = job_begin(env, error);
     struct search search;
     struct maze_path *path =
-        search_load(&search, &job, maze, cell, cell) ? NULL : find_loop(&search, cell, side);
+        search_load(&search, &job, maze, cell, NULL, 0) ? NULL : find_loop(&search, cell, side);
     job_end(&job, MAZE_OK);
     return path;
 }
@@ -113,7 +126,7 @@ enum maze_status maze_measure_paths(const struct maze *maze, struct maze_cell fr
 {
     struct maze_job job = job_begin(env, error);
     struct search search;
-    enum maze_status status = search_load(&search, &job, maze, from, to);
+    enum maze_status status = search_load(&search, &job, maze, from, &to, 1);
     if (!status)
         status =
             measure_paths(&search, search_index(&search, from), search_index(&search, to), lengths);
@@ -128,7 +141,7 @@ enum maze_status maze_measure_distances(const struct maze *maze, struct maze_cel
         return maze_fail(error, MAZE_BAD_ARGUMENT, "distances need fewer than 2^32 cells");
     struct maze_job job = job_begin(env, error);
     struct search search;
-    enum maze_status status = search_load(&search, &job, maze, from, from);
+    enum maze_status status = search_load(&search, &job, maze, from, NULL, 0);
     if (!status) {
         search.distances = memset(distances, 0xff, search.cell_count * sizeof *distances);
         search_start(&search, search_index(&search, from));

@@ -227,9 +227,10 @@ static void reveal_hidden_posts(struct line_drawing *drawing)
     uint32_t *pitch = drawing->pitch, usual_across = drawing->pen.is_boxed ? 3 : 2;
     if (drawing->pen.has_posts && !drawing->pen.is_boxed)
         return;
-    if (pitch[DOWN] > 2 && pitch[DOWN] % 2 == 0 && pitch[DOWN] >= pitch[ACROSS])
-        pitch[DOWN] = 2;
     bool is_one_cell = pitch[ACROSS] == drawing->right - drawing->left;
+    if (pitch[DOWN] > 2 && pitch[DOWN] % 2 == 0 &&
+        (pitch[DOWN] >= pitch[ACROSS] || is_one_cell || drawing->pen.has_ground))
+        pitch[DOWN] = 2;
     if (pitch[ACROSS] % usual_across == 0 &&
         (is_one_cell || drawing->pen.has_ground || pitch[ACROSS] > 4 * pitch[DOWN]))
         pitch[ACROSS] = MIN(pitch[ACROSS], usual_across);

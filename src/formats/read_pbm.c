@@ -1,5 +1,6 @@
 /* Netpbm's bitmaps: P1, with a digit a pixel, and P4, with a bit a pixel. 1 is black. */
 #include "reading/colours.h"
+#include "reading/eraser.h"
 #include "reading/reader.h"
 #include "reading/two_tone.h"
 
@@ -11,6 +12,7 @@ struct pbm {
     struct input *input;
     uint64_t start;
     bool is_raw;
+    struct eraser eraser;
     struct colour_rule rules[MAX_READINGS];
 };
 
@@ -119,6 +121,7 @@ static enum maze_status read_row(struct stencil *stencil, uint32_t y, uint64_t *
     if (status || ahead.count < bytes)
         return status ? status : refuse_short(stencil, input_tell(pbm->input) + ahead.count);
     unpack_bits(stencil, ahead.at, invert, walls);
+    eraser_clean_row(&pbm->eraser, stencil, y, walls);
     input_skip(pbm->input, bytes);
     return MAZE_OK;
 }
@@ -126,9 +129,10 @@ static enum maze_status read_row(struct stencil *stencil, uint32_t y, uint64_t *
 static enum maze_status read_header(struct pbm *pbm, struct stencil *stencil)
 {
     struct bytes ahead;
-    enum maze_status status = input_peek(pbm->input, 2, &ahead);
+    enum maze_status status = input_peek(pbm->input, 64, &ahead);
     if (status)
         return status;
+    eraser_read_comment(&pbm->eraser, ahead);
     pbm->is_raw = ahead.at[1] == '4';
     input_skip(pbm->input, 2);
     uint64_t width, height;
@@ -192,7 +196,10 @@ static enum maze_status open_pbm(struct document *document, struct stencil *sten
     if (status || (status = read_header(pbm, stencil)))
         return status;
     stencil->rereads_cheaply = pbm->is_raw;
-    return pbm->is_raw ? find_raw_pixels(pbm, stencil) : check_plain_pixels(pbm, stencil);
+    if (!pbm->is_raw)
+        return check_plain_pixels(pbm, stencil);
+    status = find_raw_pixels(pbm, stencil);
+    return status ? status : eraser_begin(&pbm->eraser, stencil);
 }
 
 const struct reader pbm_reader = {.recognises = recognises, .open = open_pbm};

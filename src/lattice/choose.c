@@ -1,21 +1,22 @@
 /* The negative of a lattice is a lattice too, with the cells as its posts. So two readings may both
  * fit, and each is given points for whatever would be odd in a real maze. The fewest points win. */
 #include "lattice/choose.h"
+#include "lattice/nesting.h"
 
 #include <string.h>
 
-enum { POINTS_FOR_NO_LATTICE = 3, MOST_CELLS_BY_ACCIDENT = 2 };
+enum { POINTS_FOR_NO_LATTICE = 3, MOST_CELLS_BY_ACCIDENT = 2, MOST_PIXELS_OF_OPEN_MAP = 64 * 64 };
 
 static uint64_t cells_of(const struct fit *fit)
 {
-    return (uint64_t)(fit->bands[ACROSS].count / 2) * (fit->bands[DOWN].count / 2);
+    return fit_cells_along(fit, ACROSS) * fit_cells_along(fit, DOWN);
 }
 
 static unsigned oddness(const struct stencil *stencil, const struct fit *fit)
 {
     const struct bands *across = &fit->bands[ACROSS];
     const struct inspection *found = &fit->found;
-    uint64_t width = across->count / 2, height = fit->bands[DOWN].count / 2;
+    uint64_t width = fit_cells_along(fit, ACROSS), height = fit_cells_along(fit, DOWN);
     uint64_t rim = 2 * (width + height), shorter = MIN(width, height);
     uint32_t slack = axis_slack(stencil, fit->shape), wall = fit->shape.wall;
     uint32_t outer_wall =
@@ -54,6 +55,19 @@ static enum maze_status refuse_to_guess(const struct stencil *stencil)
                      stencil->wall_advice);
 }
 
+static enum preference prefer_by_points(const struct fit *custom, unsigned points,
+                                        const struct fit *rival, const struct stencil *stencil)
+{
+    /* Small mazes too may have few walls along the rim, so this counts only against a rival. */
+    bool may_be_ring = rival->found.rim_walls <= 2 && fit_has_margin(custom, stencil) &&
+                       custom->found.passed && custom->found.gap_count <= 2;
+    unsigned rival_points = oddness(stencil, rival) + may_be_ring + stencil->custom;
+    unsigned lead_needed = custom->found.passed && rival_points > stencil->custom ? 2 : 1;
+    if (rival_points + lead_needed <= points)
+        return PREFER_RIVAL;
+    return rival_points <= points ? PREFER_NEITHER : PREFER_CUSTOM;
+}
+
 /* Leaves `best->found.passed` false if the first reading, as tiles, is the best there is. */
 static enum maze_status choose_lattice(struct tiles *tiles, struct fit *best)
 {
@@ -63,23 +77,20 @@ static enum maze_status choose_lattice(struct tiles *tiles, struct fit *best)
     if (status)
         return status;
     unsigned points = best->found.passed ? oddness(stencil, best) : POINTS_FOR_NO_LATTICE;
-    if (next == stencil->reading_count || points < stencil->custom)
+    if (next == stencil->reading_count ||
+        (points < stencil->custom && !fit_may_be_negative(best, stencil)))
         return MAZE_OK;
 
     struct fit rival;
     if ((status = fit_next_wall(tiles, &next, &rival)) || !rival.found.passed ||
         cells_of(&rival) <= MOST_CELLS_BY_ACCIDENT)
         return status;
-    /* Small mazes too may have few walls along the rim, so this counts only against a rival. */
-    bool may_be_ring = rival.found.rim_walls <= 2 && fit_has_margin(best, stencil) &&
-                       best->found.passed && best->found.gap_count <= 2;
-    unsigned rival_points = oddness(stencil, &rival) + may_be_ring + stencil->custom;
-    unsigned lead_needed = best->found.passed && rival_points > stencil->custom ? 2 : 1;
-    if (rival_points + lead_needed <= points)
+    enum preference preference = fits_are_nested(best, &rival, stencil)
+                                     ? prefer_nested(best, &rival, stencil)
+                                     : prefer_by_points(best, points, &rival, stencil);
+    if (preference == PREFER_RIVAL)
         *best = rival;
-    else if (rival_points <= points)
-        return refuse_to_guess(stencil);
-    return MAZE_OK;
+    return preference == PREFER_NEITHER ? refuse_to_guess(stencil) : MAZE_OK;
 }
 
 /* Walls seldom touch only at their corners, and the dots of a dithered photograph do all the time.
@@ -91,6 +102,18 @@ static bool is_dithered(const struct stencil *stencil, const struct fit *fit)
            fit->found.checkers > 100 + tiles / 50;
 }
 
+/* A photograph in two tones has blots that run off its edges. A small picture is spared, since
+ * its pixels may well be the tiles of a map, unless it is noise. */
+static bool is_blotted(const struct stencil *stencil, const struct fit *fit)
+{
+    uint64_t width = fit->bands[ACROSS].count, height = fit->bands[DOWN].count;
+    if (stencil->scale < SCALE_BITMAP || stencil->caller_insists || fit->shape.cell > 1)
+        return false;
+    if (width * height <= MOST_PIXELS_OF_OPEN_MAP)
+        return !fit_is_enclosed(fit) && fit->found.checkers > width * height / 20;
+    return !fit_is_enclosed(fit) || fit->found.border_floor > (width + height) / 4;
+}
+
 /* With no lattice to confirm a reading, only custom and an outer wall speak for it. */
 static enum maze_status vouch_for_tiles(const struct stencil *stencil, const struct fit *fit)
 {
@@ -100,6 +123,11 @@ static enum maze_status vouch_for_tiles(const struct stencil *stencil, const str
         return maze_fail(stencil->job->error, MAZE_BAD_INPUT,
                          "no maze: from pixel (0, 0) on it is speckled like a photograph (if it is "
                          "a map, give %s)",
+                         stencil->wall_advice);
+    if (is_blotted(stencil, fit))
+        return maze_fail(stencil->job->error, MAZE_BAD_INPUT,
+                         "no maze: from pixel (0, 0) on there is no lattice and no outer wall, as "
+                         "in a photograph (if it is a map, give %s)",
                          stencil->wall_advice);
     bool vouched = stencil->custom == CUSTOM_FIRM || fit_is_enclosed(fit) ||
                    (stencil->custom == CUSTOM_WEAK && fit_is_mostly_walled(fit));

@@ -134,7 +134,7 @@ struct span edges_interior(const struct edges *edges)
 {
     uint32_t end = edges->extent.end;
     uint32_t begin = next_set_bit(edges->falls, edges->extent.begin + 1, end);
-    for (uint32_t at = end; at-- > begin && !maze_bit(edges->falls, at);)
+    for (uint32_t at = end; !edges->is_open_ended && at-- > begin && !maze_bit(edges->falls, at);)
         if (maze_bit(edges->rises, at))
             return (struct span){begin, at};
     return (struct span){begin, end};

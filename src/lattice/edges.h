@@ -20,6 +20,7 @@ struct edges {
     struct span tallest; /* only down: the longest run of rows that all hold some wall */
     uint64_t *rises;     /* bit i: somewhere, pixel i is wall and pixel i - 1 is floor */
     uint64_t *falls;     /* the reverse */
+    bool is_open_ended;  /* what looks like a thick last wall is a wall and then cells */
 };
 
 /* The part of a stencil in which to look. */

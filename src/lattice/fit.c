@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MOST_ENTRANCES = 4 };
+enum { MOST_ENTRANCES = 4, MOST_STRETCH = 4 };
 
 static uint32_t side_of(const struct stencil *stencil, int axis)
 {
@@ -38,8 +38,15 @@ enum maze_status fit_alloc_bands(const struct stencil *stencil, struct fit *fit)
 
 bool fit_is_one_room(const struct stencil *stencil, const struct fit *fit)
 {
-    return stencil->scale < SCALE_IMAGE && fit->shape.cell > fit->shape.wall &&
-           MIN(fit->bands[ACROSS].count, fit->bands[DOWN].count) < 4;
+    const struct bands *across = &fit->bands[ACROSS], *down = &fit->bands[DOWN];
+    uint32_t fewest = MIN(across->count, down->count);
+    /* The two pitches, times the same number. */
+    double wide = (double)length_of(across->extent) * down->count;
+    double tall = (double)length_of(down->extent) * across->count;
+    if (fewest < 6 && MAX(wide, tall) > MOST_STRETCH * MIN(wide, tall))
+        return true;
+    return fewest < 4 && fit->shape.cell != fit->shape.wall &&
+           (stencil->scale < SCALE_IMAGE || !fit_has_margin(fit, stencil));
 }
 
 bool fit_is_mostly_walled(const struct fit *fit)

@@ -11,6 +11,11 @@ struct fit {
     struct inspection found;
 };
 
+static inline uint64_t fit_cells_along(const struct fit *fit, int axis)
+{
+    return fit->bands[axis].count / 2;
+}
+
 /* Finds the finest lattice that meets `demand`. If there is none, `fit->found.passed` is false. */
 enum maze_status fit_lattice(struct tiles *tiles, enum demand demand, struct fit *fit);
 
@@ -28,7 +33,8 @@ enum maze_status fit_single_pixels(struct tiles *tiles, enum demand demand, stru
 enum maze_status fit_ragged_edges(struct tiles *tiles, const struct edges edges[AXES],
                                   enum demand demand, struct fit *fit);
 
-/* Any empty room is a lattice of one wide cell. Only an image is likely to mean it so. */
+/* Any empty room is a lattice of one wide cell. So are two, with cells as long as the rooms and as
+ * wide as the door. Only an image with a margin is likely to mean the first so. */
 bool fit_is_one_room(const struct stencil *stencil, const struct fit *fit);
 
 /* Whether at least half of the border is wall. */

@@ -55,6 +55,29 @@ static enum maze_status try_shapes(struct tiles *tiles, const struct edges edges
     return status;
 }
 
+/* Where the outer wall is cropped off, and no wall ends at the last line of posts, that line and
+ * the cells behind it look like one thick wall with a gap at every cell. So that is tried first. */
+static enum maze_status try_open_ends(struct tiles *tiles, const struct edges edges[AXES],
+                                      enum demand demand, struct fit *fit)
+{
+    unsigned thick_ends = 0;
+    for (int axis = 0; axis < AXES; axis++) {
+        struct span extent = edges[axis].extent, interior = edges_interior(&edges[axis]);
+        struct shape shape = {interior.begin - extent.begin, length_of(interior)};
+        if (extent.end - interior.end > shape.wall + axis_slack(tiles->stencil, shape))
+            thick_ends |= 1U << axis;
+    }
+    enum maze_status status = MAZE_OK;
+    for (unsigned ends = thick_ends + 1; ends-- > 0 && !status && !fit->found.passed;) {
+        struct edges tried[AXES] = {edges[ACROSS], edges[DOWN]};
+        for (int axis = 0; axis < AXES; axis++)
+            tried[axis].is_open_ended = ends >> axis & 1;
+        if (!(ends & ~thick_ends))
+            status = try_shapes(tiles, tried, demand, fit);
+    }
+    return status;
+}
+
 /* Sets `*body` to the rows that would be left without a title or a caption, if there is one. */
 static enum maze_status try_rows(struct tiles *tiles, struct span *body, enum demand demand,
                                  struct fit *fit)
@@ -65,7 +88,7 @@ static enum maze_status try_rows(struct tiles *tiles, struct span *body, enum de
     enum maze_status status = edges_find(stencil, &view, edges);
     if (status)
         return status;
-    status = try_shapes(tiles, edges, demand, fit);
+    status = try_open_ends(tiles, edges, demand, fit);
     if (!status && !fit->found.passed && stencil->scale >= SCALE_BITMAP)
         status = fit_ragged_edges(tiles, edges, demand, fit);
     uint64_t tallest = length_of(edges[DOWN].tallest), all = length_of(edges[DOWN].extent);

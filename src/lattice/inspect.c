@@ -1,6 +1,8 @@
 #include "lattice/inspect.h"
 #include "core/simd.h"
 
+#include <string.h>
+
 /* The count only helps to tell a maze from its negative, and the border does that for large ones.
  */
 #define MOST_CELLS_TO_COUNT (UINT64_C(1) << 16)
@@ -12,6 +14,8 @@ struct inspector {
     uint32_t width, height, y;
     bool was_floor[4]; /* the tile before, on each side of the border */
     uint64_t floor_tiles;
+    struct maze_opening *gaps;
+    uint64_t gap_capacity;
     struct pixel marked_posts[MAZE_MAX_ENDS + 1];
     size_t marked_post_count;
 };
@@ -52,8 +56,8 @@ static void visit_border(struct inspector *inspector, uint32_t x, enum maze_dire
     struct inspection *found = inspector->found;
     bool is_floor = !maze_bit(inspector->row, x);
     found->border_floor += is_floor;
-    if (is_floor && !inspector->was_floor[side] && found->gap_count++ < MAZE_MAX_ENTRANCES)
-        found->gaps[found->gap_count - 1] = (struct maze_opening){{x, inspector->y}, side};
+    if (is_floor && !inspector->was_floor[side] && found->gap_count++ < inspector->gap_capacity)
+        inspector->gaps[found->gap_count - 1] = (struct maze_opening){{x, inspector->y}, side};
     inspector->was_floor[side] = is_floor;
 }
 
@@ -122,11 +126,14 @@ static void restore_marked_posts(const struct inspector *inspector, uint64_t *ro
             maze_set_bit(row, inspector->marked_posts[i].x);
 }
 
-enum maze_status tiles_inspect(struct tiles *tiles, enum demand demand, struct inspection *found)
+static enum maze_status inspect(struct tiles *tiles, enum demand demand, struct inspection *found,
+                                struct maze_opening *gaps, uint64_t gap_capacity)
 {
     *found = (struct inspection){0};
     struct inspector inspector = {.found = found,
                                   .demand = demand,
+                                  .gaps = gaps,
+                                  .gap_capacity = gap_capacity,
                                   .row = tiles->row,
                                   .width = tiles->bands[ACROSS].count,
                                   .height = tiles->bands[DOWN].count};
@@ -148,8 +155,24 @@ enum maze_status tiles_inspect(struct tiles *tiles, enum demand demand, struct i
             count_checkers(&inspector, tiles->below);
     }
     uint64_t cells = (uint64_t)(inspector.width / 2) * (inspector.height / 2);
-    found->miscounted =
-        inspector.floor_tiles && inspector.floor_tiles - found->border_floor != 2 * cells - 1;
+    uint64_t floor = inspector.floor_tiles - found->border_floor, tree = 2 * cells - 1;
+    found->is_counted = inspector.floor_tiles != 0;
+    found->miscounted = found->is_counted && floor != tree;
+    found->is_near_tree = found->is_counted && MAX(floor, tree) - MIN(floor, tree) <= cells / 8;
     found->passed = true;
+    return MAZE_OK;
+}
+
+enum maze_status tiles_inspect(struct tiles *tiles, enum demand demand, struct inspection *found)
+{
+    return inspect(tiles, demand, found, found->gaps, FEW_GAPS);
+}
+
+enum maze_status tiles_list_gaps(struct tiles *tiles, enum demand demand,
+                                 const struct inspection *found, struct maze_opening *gaps)
+{
+    if (found->gap_count > FEW_GAPS)
+        return inspect(tiles, demand, &(struct inspection){0}, gaps, found->gap_count);
+    memcpy(gaps, found->gaps, found->gap_count * sizeof *gaps);
     return MAZE_OK;
 }

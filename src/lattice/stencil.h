@@ -42,7 +42,7 @@ enum scale {
 };
 
 struct marks {
-    bool has_start;
+    bool has_start, has_more_ends;
     struct pixel start;
     size_t end_count;
     struct pixel ends[MAZE_MAX_ENDS];

@@ -96,7 +96,7 @@ static struct maze_cell cell_of_pixel(const struct open_file *open, struct pixel
     return cell_of_tile(&open->file, (struct maze_cell){tile.x, tile.y});
 }
 
-static void list_ends(struct open_file *open, const struct inspection *found)
+static void list_ends(struct open_file *open)
 {
     struct maze_file *file = &open->file;
     const struct marks *marks = &open->stencil.marks;
@@ -107,10 +107,22 @@ static void list_ends(struct open_file *open, const struct inspection *found)
         if (!i || memcmp(&end, &file->ends[file->end_count - 1], sizeof end) != 0)
             file->ends[file->end_count++] = end;
     }
+    file->has_more_ends = marks->has_more_ends;
+}
+
+static enum maze_status list_entrances(struct open_file *open, const struct inspection *found)
+{
+    struct maze_file *file = &open->file;
+    struct maze_opening *gaps = maze_alloc(&open->job, found->gap_count + 1, sizeof *gaps);
+    if (!gaps)
+        return MAZE_OUT_OF_MEMORY;
+    enum demand demand = file->model == MAZE_MODEL_CELLS ? DEMAND_CELLS : DEMAND_NOTHING;
+    enum maze_status status = tiles_list_gaps(&open->tiles, demand, found, gaps);
+    for (size_t i = 0; i < found->gap_count; i++)
+        gaps[i].cell = cell_of_tile(file, gaps[i].cell);
+    file->entrances = gaps;
     file->entrance_count = found->gap_count;
-    for (size_t i = 0; i < MIN(found->gap_count, MAZE_MAX_ENTRANCES); i++)
-        file->entrances[i] =
-            (struct maze_opening){cell_of_tile(file, found->gaps[i].cell), found->gaps[i].side};
+    return status;
 }
 
 static enum maze_status make_maze(struct open_file *open)
@@ -152,8 +164,8 @@ static enum maze_status read_file(struct open_file *open, int descriptor,
     const char *wall = stencil->readings[stencil->reading].wall;
     open->file.format = stencil->format;
     open->file.wall = *wall ? wall : NULL;
-    list_ends(open, &fit.found);
-    return MAZE_OK;
+    list_ends(open);
+    return list_entrances(open, &fit.found);
 }
 
 struct maze_file *maze_read(int descriptor, const struct maze_read_options *options,

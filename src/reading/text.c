@@ -161,8 +161,10 @@ void note_mark(struct marks *marks, uint32_t character, struct pixel pixel)
     if (!marks->has_start && is_one_of(character, START_MARKS)) {
         marks->start = pixel;
         marks->has_start = true;
-    } else if (marks->end_count < MAZE_MAX_ENDS && is_one_of(character, END_MARKS)) {
-        marks->ends[marks->end_count++] = pixel;
+    } else if (is_one_of(character, END_MARKS)) {
+        marks->has_more_ends = marks->end_count == MAZE_MAX_ENDS;
+        if (!marks->has_more_ends)
+            marks->ends[marks->end_count++] = pixel;
     }
 }
 

@@ -104,6 +104,23 @@ static void solve_picks_its_ends(void **state)
         "#########\n#S**#***#\n###*#*#*#\n#  ***#*#\n# #####*#\n#   #  E#\n#########\n");
 }
 
+static void solve_considers_every_end_and_entrance(void **state)
+{
+    (void)state;
+    shell_ok("mazebench gen -g wilson -s 1100x1 --seed 1 -o corridor.txt");
+    assert_contains(
+        shell("sed -E '2s/ #$/S#/; 2s/^#( {2})/#G /; 2s/ {2}/G /5g; 2s/G/ /41g' corridor.txt | "
+              "mazebench solve -")
+            .err,
+        "from 1099,0 (the start mark) to 43,0 (the end mark)");
+    assert_refused("sed '2s/  /G /g' corridor.txt | mazebench solve -", "choose one end with --to");
+
+    struct outcome outcome =
+        shell("sed '1s/##/# /g' corridor.txt | tee open | mazebench solve - >solved");
+    assert_contains(outcome.err, "from 0,0 (an entrance) to 1099,0 (an entrance)");
+    shell_ok("cmp <(head -n 1 open) <(head -n 1 solved | tr '*' ' ')");
+}
+
 static void solve_draws_in_every_format(void **state)
 {
     (void)state;
@@ -170,6 +187,7 @@ int main(void)
         program_test(check_goes_on_past_a_bad_file),
         program_test(stats_counts_the_texture),
         program_test(solve_picks_its_ends),
+        program_test(solve_considers_every_end_and_entrance),
         program_test(solve_draws_in_every_format),
         program_test(no_path_is_exit_1_and_writes_nothing),
         program_test(bad_requests_are_refused),

@@ -52,7 +52,7 @@ static void check_file(const struct maze_file *file)
         check_cell(file, file->start);
     for (size_t i = 0; i < file->end_count; i++)
         check_cell(file, file->ends[i]);
-    for (size_t i = 0; i < file->entrance_count && i < MAZE_MAX_ENTRANCES; i++)
+    for (size_t i = 0; i < file->entrance_count; i++)
         check_cell(file, file->entrances[i].cell);
 
     struct maze_verdict verdict;

@@ -180,6 +180,35 @@ static void any_look_is_read(void **state)
     }
 }
 
+static void an_inverted_maze_in_a_margin_is_read_rightly_or_refused(void **state)
+{
+    (void)state;
+    for (uint32_t side = 4; side < 16; side++) {
+        struct maze *maze = make_maze("wilson", side + 1, side, side);
+        g_autoptr(GString) wide =
+            encode(paint(maze, (struct look){1, 1, 3, WHITE, BLACK, BLACK, false, 0}), rgba);
+        assert_reads_as(wide, automatic, maze);
+        /* This one is also a black maze with a corridor all the way round. */
+        g_autoptr(GString) even =
+            encode(paint(maze, (struct look){1, 1, 1, WHITE, BLACK, BLACK, false, 0}), rgba);
+        assert_unreadable(even, "--wall light");
+        maze_free(maze);
+    }
+}
+
+static void a_photograph_in_two_tones_is_refused(void **state)
+{
+    (void)state;
+    struct image image = {120, 90, g_new(uint32_t, (size_t)120 * 90)};
+    for (uint32_t y = 0; y < image.height; y++)
+        for (uint32_t x = 0; x < image.width; x++)
+            image.pixels[y * image.width + x] =
+                sin(x / 7.0) + cos(y / 5.0 + x / 31.0) < 0.6 ? BLACK : WHITE;
+    g_autoptr(GString) content = encode(image, rgba);
+    assert_unreadable(content, "as in a photograph");
+    maze_close(read_content(content, (struct maze_read_options){.wall = "dark"}));
+}
+
 static void a_title_changes_nothing(void **state)
 {
     (void)state;
@@ -294,6 +323,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_colour_type_is_read),
         cmocka_unit_test(any_look_is_read),
+        cmocka_unit_test(an_inverted_maze_in_a_margin_is_read_rightly_or_refused),
+        cmocka_unit_test(a_photograph_in_two_tones_is_refused),
         cmocka_unit_test(a_title_changes_nothing),
         cmocka_unit_test(a_slit_is_not_taken_for_wall),
         cmocka_unit_test(a_drawing_that_lacks_a_post_has_a_tile_for_each_wall),

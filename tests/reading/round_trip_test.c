@@ -86,8 +86,7 @@ static void entrances_and_solutions_change_nothing(void **state)
         struct maze_path *path = maze_solve(maze, openings[0].cell, last, NULL, NULL);
         struct maze_picture picture = {.openings = openings, .opening_count = 2, .cell_size = 9};
         for (size_t i = 0; i < 2 * G_N_ELEMENTS(formats); i++) {
-            /* A black path in a PBM is as good as a wall. */
-            picture.path = i % 2 && !g_str_equal(formats[i / 2], "pbm") ? path : NULL;
+            picture.path = i % 2 ? path : NULL;
             g_autoptr(GString) content = file_of(maze, formats[i / 2], picture);
             assert_reads_as(content, automatic, maze);
             struct maze_file *file = read_content(content, automatic);
@@ -149,6 +148,33 @@ static void rooms_come_back_as_the_same_tiles(void **state)
         assert_int_equal(digest_as_tiles(maze, "png", 6), digest);
         maze_free(maze);
     }
+}
+
+static void one_or_two_rooms_are_not_a_lattice(void **state)
+{
+    (void)state;
+    for (uint32_t seed = 0; seed < 8; seed++) {
+        struct maze *maze = make_maze(seed % 2 ? "dungeon" : "bsp", 9 - seed / 3, 9 + seed, seed);
+        uint64_t digest = digest_as_tiles(maze, "json", 0);
+        assert_int_equal(digest_as_tiles(maze, "txt", 1), digest);
+        assert_int_equal(digest_as_tiles(maze, "unicode", 1), digest);
+        maze_free(maze);
+    }
+}
+
+static void black_marks_in_a_room_are_no_pillars(void **state)
+{
+    (void)state;
+    struct maze *maze = make_maze("dungeon", 40, 30, 1);
+    struct maze_mark mark = {.kind = MAZE_MARK_START};
+    assert_int_equal(maze_default_ends(maze, NULL, &mark.cell, &(struct maze_cell){0}, NULL), 0);
+    g_autoptr(GString) content = file_of(
+        maze, "pbm", (struct maze_picture){.marks = &mark, .mark_count = 1, .cell_size = 5});
+    struct maze_file *file = read_content(content, automatic);
+    uint64_t digest = digest_of(file->maze);
+    maze_close(file);
+    assert_int_equal(digest, digest_as_tiles(maze, "txt", 1));
+    maze_free(maze);
 }
 
 static void the_model_can_be_chosen(void **state)
@@ -234,6 +260,8 @@ int main(void)
         cmocka_unit_test(faulty_mazes_come_back),
         cmocka_unit_test(shading_is_floor),
         cmocka_unit_test(rooms_come_back_as_the_same_tiles),
+        cmocka_unit_test(one_or_two_rooms_are_not_a_lattice),
+        cmocka_unit_test(black_marks_in_a_room_are_no_pillars),
         cmocka_unit_test(the_model_can_be_chosen),
         cmocka_unit_test(any_allocation_may_fail),
         cmocka_unit_test(memory_does_not_grow_with_the_height),

@@ -287,6 +287,19 @@ static void bad_text_is_refused_with_its_place(void **state)
     }
 }
 
+static void a_last_row_without_walls_across_is_no_thick_border(void **state)
+{
+    (void)state;
+    struct maze_file *file =
+        read_text("type octile\nheight 6\nwidth "
+                  "9\nmap\n@@@@@@@@@\n@........\n@........\n@..@..@..\n@..@..@..\n@..@..@..\n");
+    assert_int_equal(file->model, MAZE_MODEL_CELLS);
+    assert_int_equal(file->maze->width, 3);
+    assert_int_equal(file->maze->height, 2);
+    assert_int_equal(file->entrance_count, 0);
+    maze_close(file);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -297,6 +310,7 @@ int main(void)
         cmocka_unit_test(what_surrounds_a_maze_changes_nothing),
         cmocka_unit_test(an_exit_may_be_trimmed_away),
         cmocka_unit_test(the_last_cells_may_be_narrower_and_lack_their_wall),
+        cmocka_unit_test(a_last_row_without_walls_across_is_no_thick_border),
         cmocka_unit_test(marks_are_floor_and_name_the_ends),
         cmocka_unit_test(anything_off_the_lattice_is_tiles),
         cmocka_unit_test(floor_tiles_join_their_neighbours),

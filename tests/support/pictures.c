@@ -51,8 +51,8 @@ struct image *pbm_of(const struct maze *maze, struct maze_picture picture)
 {
     g_autoptr(GString) file = drawn(maze, "pbm", picture);
     assert_memory_equal(file->str, "P4\n", 3);
-    char *end;
-    uint32_t width = (uint32_t)strtoul(file->str + 3, &end, 10);
+    char *end = file->str[3] == '#' ? strchr(file->str + 3, '\n') : file->str + 3;
+    uint32_t width = (uint32_t)strtoul(end, &end, 10);
     struct image *image = new_image(width, (uint32_t)strtoul(end, &end, 10));
     size_t stride = (width + 7) / 8;
     assert_int_equal(file->str + file->len - ++end, stride * image->height);
