@@ -13,7 +13,8 @@ struct line_drawing {
     struct pen pen;
 
     /* Posts stand `pitch` apart, in columns from `left` to `right` and in lines from the first. */
-    uint32_t anchor, left, right, last_post_column;
+    uint32_t anchor, left, right;
+    bool reaches_right; /* the last line has a post there */
     uint32_t pitch[AXES];
 
     struct strokes upper, lower; /* two lines of posts, or `lower` a line between them */
@@ -47,22 +48,24 @@ static void note_post_column(struct line_drawing *drawing, uint32_t column)
     drawing->pitch[ACROSS] = common_divisor(distance, drawing->pitch[ACROSS]);
 }
 
-/* Nearly every post is where the pitch expects it, and tells nothing new. */
-static void note_posts(struct line_drawing *drawing, unsigned on_post)
+/* Nearly every line has its posts where the pitch expects them, and tells nothing new. */
+static bool posts_are_expected(const struct line_drawing *drawing, uint8_t on_post)
 {
     const uint8_t *strokes = drawing->lower.of_column;
-    uint32_t expected = drawing->left, last = 0;
-    for (uint32_t column = 0; column < drawing->lower.count; column++) {
-        unsigned stroke = strokes[column];
-        if (column == expected && column < drawing->right) {
-            expected += drawing->pitch[ACROSS];
-        } else if (((stroke & on_post) != 0) | (stroke == ARM_EAST) | (stroke == ARM_WEST)) {
-            note_post_column(drawing, column);
-            expected = column + drawing->pitch[ACROSS];
-            last = column;
-        }
-    }
-    drawing->last_post_column = last;
+    size_t pitch = drawing->pitch[ACROSS], expected = 0;
+    for (size_t post = drawing->left; pitch && post <= drawing->right; post += pitch)
+        expected += stroke_is_on_post(strokes[post], on_post);
+    return expected == strokes_count_on_posts(&drawing->lower, on_post);
+}
+
+static void note_posts(struct line_drawing *drawing, uint8_t on_post)
+{
+    const uint8_t *strokes = drawing->lower.of_column;
+    if (!posts_are_expected(drawing, on_post))
+        for (uint32_t column = 0; column < drawing->lower.count; column++)
+            if (stroke_is_on_post(strokes[column], on_post))
+                note_post_column(drawing, column);
+    drawing->reaches_right = stroke_is_on_post(strokes[drawing->right], on_post);
 }
 
 static void note_row(struct line_drawing *drawing, struct bytes line, struct stroke_counts counts)
@@ -101,21 +104,43 @@ static enum maze_status refuse_part_wall(const struct line_drawing *drawing, uin
                        "this wall is neither open nor closed");
 }
 
-/* Sets the odd tiles of a row of posts, from `upper`. */
-static enum maze_status read_level_walls(const struct line_drawing *drawing, uint64_t *walls)
+/* Gathers the two tiles of each post in a register, and stores them a word at a time. */
+ALWAYS_INLINE void put_pair(uint64_t *walls, size_t tile, uint64_t pair, bool is_last,
+                            uint64_t *word)
 {
-    uint32_t pitch = drawing->pitch[ACROSS], tile = 1;
-    for (size_t post = drawing->left; post < drawing->right; post += pitch, tile += 2) {
-        const uint8_t *strokes = drawing->upper.of_column + post;
+    *word |= pair << tile % 64;
+    if (tile % 64 == 62 || is_last) {
+        walls[tile / 64] |= *word;
+        *word = 0;
+    }
+}
+
+ALWAYS_INLINE enum maze_status read_level_walls_at(const struct line_drawing *drawing,
+                                                   uint32_t pitch, uint64_t *walls)
+{
+    const uint8_t *line = drawing->upper.of_column;
+    size_t right = drawing->right;
+    uint64_t word = 0;
+    for (size_t post = drawing->left, tile = 0; post < right; post += pitch, tile += 2) {
+        const uint8_t *strokes = line + post;
         uint32_t drawn = pitch == 1 && strokes[0] & ARM_EAST && strokes[1] & ARM_WEST;
         for (uint32_t i = 1; i < pitch; i++)
             drawn += (strokes[i] & (LEVEL | SOLID)) != 0;
         bool is_partial = (drawn > 0) & (drawn < pitch - 1);
         if (UNLIKELY(is_partial) && !(pitch == 4 && strokes[2] == LEVEL && drawn == 1)) /* + - + */
             return refuse_part_wall(drawing, drawing->text->line_number, post + 1);
-        walls[tile / 64] |= (uint64_t)(drawn != 0) << tile % 64;
+        bool has_post = (strokes[0] & ~TERMINUS) != 0;
+        put_pair(walls, tile, has_post | (unsigned)(drawn != 0) << 1, post + pitch >= right, &word);
     }
     return MAZE_OK;
+}
+
+/* Sets a row of posts from `upper`, but for its last. The usual pitch gets a copy of its own. */
+static enum maze_status read_level_walls(const struct line_drawing *drawing, uint64_t *walls)
+{
+    uint32_t pitch = drawing->pitch[ACROSS];
+    return pitch == 3 ? read_level_walls_at(drawing, 3, walls)
+                      : read_level_walls_at(drawing, pitch, walls);
 }
 
 /* Sets a row of cells from `lower`, the line at `depth` below the posts. */
@@ -124,15 +149,18 @@ static enum maze_status read_upright_walls(const struct line_drawing *drawing, u
     uint32_t pitch = drawing->pitch[ACROSS], tile = 0;
     bool joins_posts = drawing->pitch[DOWN] == 1 && drawing->pen.has_posts;
     uint64_t *walls = drawing->cells_below;
-    for (size_t post = drawing->left; post <= drawing->right; post += pitch, tile += 2) {
-        const uint8_t *strokes = drawing->lower.of_column + post;
+    const uint8_t *line = drawing->lower.of_column;
+    uint64_t word = 0;
+    for (size_t post = drawing->left, right = drawing->right; post <= right;
+         post += pitch, tile += 2) {
+        const uint8_t *strokes = line + post;
         bool closed = joins_posts
                           ? drawing->upper.of_column[post] & ARM_SOUTH && strokes[0] & ARM_NORTH
                           : (strokes[0] & (UPRIGHT | SOLID)) != 0;
         if (depth > 1 && closed != maze_bit(walls, tile))
             return refuse_part_wall(drawing, drawing->text->line_number, post);
-        bool solid = post < drawing->right && strokes[1] & strokes[pitch - 1] & SOLID;
-        walls[tile / 64] |= (uint64_t)(closed | solid << 1) << tile % 64;
+        bool solid = post < right && strokes[1] & strokes[pitch - 1] & SOLID;
+        put_pair(walls, tile, closed | (unsigned)solid << 1, post + pitch > right, &word);
     }
     return MAZE_OK;
 }
@@ -157,15 +185,12 @@ static enum maze_status read_cells(struct line_drawing *drawing)
 /* A post that is not drawn is there all the same if a wall runs up to it. */
 static void add_posts(const struct line_drawing *drawing, uint64_t *walls)
 {
-    uint32_t tile = 0;
-    for (size_t post = drawing->left; post <= drawing->right;
-         post += drawing->pitch[ACROSS], tile += 2)
-        walls[tile / 64] |=
-            (uint64_t)((drawing->upper.of_column[post] & ~TERMINUS) != 0 || !drawing->pen.has_posts)
-            << tile % 64;
+    if (drawing->upper.of_column[drawing->right] & ~TERMINUS)
+        maze_set_bit(walls, drawing->stencil->width - 1);
+    uint64_t implied = drawing->pen.has_posts ? 0 : UINT64_MAX;
     uint64_t before = 0;
     for (size_t i = 0; i < maze_row_words(drawing->stencil->width); i++) {
-        uint64_t beside = walls[i] << 1 | walls[i] >> 1 | before >> 63;
+        uint64_t beside = implied | walls[i] << 1 | walls[i] >> 1 | before >> 63;
         before = walls[i];
         walls[i] |= (beside | drawing->cells_above[i] | drawing->cells_below[i]) & EVEN_BITS;
     }
@@ -248,8 +273,7 @@ static enum maze_status settle_lattice(struct line_drawing *drawing)
                            " to %" PRIu64 ": the posts of this drawing are not evenly spaced (to "
                            "read each character as a tile, give the wall characters with --wall)",
                            first_line + rows - 1);
-    if ((rows - 1) % pitch[DOWN] ||
-        (drawing->pen.has_posts && drawing->last_post_column < drawing->right))
+    if ((rows - 1) % pitch[DOWN] || (drawing->pen.has_posts && !drawing->reaches_right))
         return refuse_line(drawing->text, first_line + rows - 1, ": %s",
                            "the drawing is cut short, before the end of its south wall");
 

@@ -16,6 +16,7 @@ struct image {
     struct colour_rule rules[MAX_READINGS];
     uint64_t *walls; /* of the last row; of all, if it is interlaced */
     unsigned gathered_reading;
+    uint8_t walls_in_byte[256]; /* for a palette: a bit for each pixel that the byte holds */
 };
 
 static bool recognises(struct bytes start)
@@ -35,6 +36,32 @@ static void mark_walls(const struct image *image, struct strip strip, uint64_t *
                        walls);
 }
 
+static void tabulate_bytes(struct image *image, const struct colour_rule *rule)
+{
+    unsigned bits = image->rows.index_bits;
+    for (unsigned byte = 0; byte < COUNT_OF(image->walls_in_byte); byte++) {
+        unsigned walls = 0;
+        for (unsigned i = 0; i * bits < 8; i++) {
+            size_t index = (size_t)(uint8_t)(byte << i * bits) >> (8 - bits);
+            walls |= (unsigned)colour_is_wall(rule, image->rows.palette + 4 * index) << i;
+        }
+        image->walls_in_byte[byte] = (uint8_t)walls;
+    }
+}
+
+/* The last word reads into the slack of the row. */
+static void mark_indexed_walls(const struct image *image, size_t words)
+{
+    const uint8_t *byte = image->rows.row;
+    unsigned per_byte = 8 / image->rows.index_bits;
+    for (size_t i = 0; i < words; i++) {
+        uint64_t word = 0;
+        for (unsigned shift = 0; shift < 64; shift += per_byte)
+            word |= (uint64_t)image->walls_in_byte[*byte++] << shift;
+        image->walls[i] = word;
+    }
+}
+
 static enum maze_status read_row(struct stencil *stencil, uint32_t y, uint64_t *walls)
 {
     struct image *image = stencil->reader;
@@ -47,7 +74,12 @@ static enum maze_status read_row(struct stencil *stencil, uint32_t y, uint64_t *
     }
     size_t bytes = maze_row_words(stencil->width) * sizeof *walls;
     struct strip strip = {0, y, 1, stencil->width};
-    if (!png_rows_repeats(&image->rows, strip))
+    if (y == 0 && image->rows.index_bits)
+        tabulate_bytes(image, &image->rules[stencil->reading]);
+    bool is_new = !png_rows_repeats(&image->rows, strip);
+    if (is_new && image->rows.index_bits)
+        mark_indexed_walls(image, bytes / sizeof *walls);
+    else if (is_new)
         mark_walls(image, strip, memset(image->walls, 0, bytes));
     memcpy(walls, image->walls, bytes);
     return MAZE_OK;

@@ -15,10 +15,9 @@ enum {
     RARE = 256, /* a colour with a smaller share of the pixels is neither wall nor floor */
 };
 
-static void count_run(struct colour_census *census, const uint8_t *pixel, uint32_t count,
-                      uint32_t y)
+static void count_run(struct colour_census *census, const uint8_t *pixel, struct shade shade,
+                      uint32_t count, uint32_t y)
 {
-    struct shade shade = shade_of(pixel);
     unsigned index = 0;
     for (int i = 0; i < 4; i++)
         index = index << 4 | (unsigned)shade.channels[i] >> 4;
@@ -37,12 +36,15 @@ static void count_run(struct colour_census *census, const uint8_t *pixel, uint32
 
 void colours_count(struct colour_census *census, const uint8_t *pixels, size_t count, uint32_t y)
 {
+    struct shade before = {{0}};
     for (size_t x = 0, end; x < count; x = end) {
         const uint8_t *pixel = pixels + 4 * x;
         for (end = x + 1; end < count && memcmp(pixels + 4 * end, pixel, 4) == 0;)
             end++;
-        count_run(census, pixel, (uint32_t)(end - x), y);
-        census->soft_steps += x && shade_distance(shade_of(pixel - 4), shade_of(pixel)) < ALIKE;
+        struct shade shade = shade_of(pixel);
+        count_run(census, pixel, shade, (uint32_t)(end - x), y);
+        census->soft_steps += x && shade_distance(before, shade) < ALIKE;
+        before = shade;
     }
     census->pixels += count;
 }

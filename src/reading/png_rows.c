@@ -164,16 +164,24 @@ bool png_rows_repeats(const struct png_rows *rows, struct strip strip)
            memcmp(rows->row, rows->row_before, rows->row_bytes) == 0;
 }
 
-const uint8_t *png_rows_colours(const struct png_rows *rows, struct strip strip)
+ALWAYS_INLINE void look_up(const struct png_rows *rows, size_t count, size_t bits)
 {
     const uint8_t *row = rows->row, *palette = rows->palette;
     uint8_t *colours = rows->colours;
-    size_t bits = rows->index_bits;
-    for (size_t x = 0; bits && x < strip.count; x++) {
+#pragma GCC unroll 2
+    for (size_t x = 0; x < count; x++) {
         size_t index = (size_t)(uint8_t)(row[x * bits / 8] << x * bits % 8) >> (8 - bits);
         memcpy(colours + 4 * x, palette + 4 * index, 4);
     }
-    return bits ? colours : row;
+}
+
+const uint8_t *png_rows_colours(const struct png_rows *rows, struct strip strip)
+{
+    if (rows->index_bits == 4)
+        look_up(rows, strip.count, 4);
+    else if (rows->index_bits)
+        look_up(rows, strip.count, rows->index_bits);
+    return rows->index_bits ? rows->colours : rows->row;
 }
 
 enum maze_status png_rows_visit(struct png_rows *rows, void (*visit)(void *, struct strip),

@@ -1,27 +1,9 @@
 #include "reading/shade.h"
-#include "core/compiler.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { CACHED = 256 };
-
-struct shade shade_of(const uint8_t pixel[4])
-{
-    struct shade shade = {{0, 0, 0, pixel[3]}};
-    for (int i = 0; i < 3; i++)
-        shade.channels[i] = pixel[i] * pixel[3] / 255;
-    return shade;
-}
-
-int shade_distance(struct shade a, struct shade b)
-{
-    int most = 0;
-    for (int i = 0; i < 4; i++)
-        most = MAX(most, abs(a.channels[i] - b.channels[i]));
-    return most;
-}
 
 int shade_lightness(struct shade shade)
 {

@@ -3,7 +3,10 @@
 #ifndef MAZE_READING_SHADE_H
 #define MAZE_READING_SHADE_H
 
+#include "core/compiler.h"
+
 #include <maze/api.h>
+#include <stdlib.h>
 
 /* Colours at a smaller distance are the same. */
 enum { ALIKE = 40 };
@@ -20,10 +23,22 @@ struct colour_rule {
     bool inverts; /* in an image of two colours, the first is the wall */
 };
 
-struct shade shade_of(const uint8_t pixel[4]);
+static inline struct shade shade_of(const uint8_t pixel[4])
+{
+    int alpha = pixel[3];
+    return (struct shade){
+        {pixel[0] * alpha / 255, pixel[1] * alpha / 255, pixel[2] * alpha / 255, alpha}};
+}
 
 /* The largest difference in any one channel. */
-int shade_distance(struct shade a, struct shade b);
+static inline int shade_distance(struct shade a, struct shade b)
+{
+    int most = 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++)
+        most = MAX(most, abs(a.channels[i] - b.channels[i]));
+    return most;
+}
 
 /* As it looks on white paper, on which a transparent pixel is a little lighter than a white one. */
 int shade_lightness(struct shade shade);

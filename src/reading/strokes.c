@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#define LANES sizeof(sixteen_bytes)
 #define BOX_FIRST 0x2500
+#define BLOCK_CODE 0x7f /* a full block borrows the entry of DEL */
 #define UPRIGHTS "|│┃║├┣╠╟╞"
 #define BOX_LEVELS "─━═┬┴┳┻╦╩"
 #define LEVELS "-=" BOX_LEVELS
@@ -42,7 +44,7 @@ void pen_learn(struct pen *pen, const struct tallies *tallies)
     for (const char *each = START_MARKS END_MARKS; *each; each++)
         pen->ascii[(int)*each] = TERMINUS;
     pen->ascii['+'] = pen->ascii['o'] = pen->ascii['.'] = DOT;
-    pen->ascii['#'] = SOLID;
+    pen->ascii['#'] = pen->ascii[BLOCK_CODE] = SOLID;
     if (post->heads)
         pen->ascii[post->character] = POST;
     pen->ascii['|'] = UPRIGHT;
@@ -59,32 +61,60 @@ static uint8_t stroke_of(const struct pen *pen, uint32_t character)
     return character == U'█' ? SOLID : is_one_of(character, "·•∙●○") ? DOT : 0;
 }
 
-/* Walls come at random, so ASCII and box characters are told apart without a branch. */
-static size_t trace(const struct pen *pen, struct bytes line, uint8_t *strokes)
+static size_t trace_any(const struct pen *pen, struct bytes line, uint8_t *strokes)
 {
     size_t count = 0;
-    for (const uint8_t *at = line.at, *end = at + line.count; at < end; count++) {
-        size_t is_wide = at[0] >> 7;
-        bool is_box = (at[0] == 0xe2) & ((at[1] | 1) == 0x95) & (at[2] >> 6 == 2) & (at + 3 <= end);
-        if (UNLIKELY(is_wide > is_box)) {
-            struct bytes rest = {at, (size_t)(end - at)};
-            strokes[count] = stroke_of(pen, take_character(&rest));
-            at = rest.at;
-            continue;
-        }
-        const uint8_t both[] = {pen->ascii[at[0] & 127], pen->box[(at[1] & 1) << 6 | (at[2] & 63)]};
-        strokes[count] = both[is_wide];
-        at += 1 + 2 * is_wide;
-    }
+    while (line.count)
+        strokes[count++] = stroke_of(pen, take_character(&line));
     return count;
+}
+
+static size_t sum_of(sixteen_bytes lanes)
+{
+    size_t sum = 0;
+    for (size_t i = 0; i < LANES; i++)
+        sum += lanes[i];
+    return sum;
+}
+
+/* Walls come at random, so there is no branch on a character: every byte is decoded as if one
+ * began there, and the next overwrites it if none did. Fails unless the line is all ASCII, box
+ * characters and full blocks. */
+static bool trace_boxes(const struct pen *pen, struct bytes line, struct strokes *strokes)
+{
+    const sixteen_bytes lane = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    uint8_t *next = strokes->of_column;
+    size_t understood = 0;
+    for (size_t at = 0; at < line.count; at += LANES) {
+        uint8_t left = (uint8_t)MIN(line.count - at, LANES + 2);
+        sixteen_bytes first = *(const sixteen_bytes *)(line.at + at);
+        sixteen_bytes second = *(const sixteen_bytes *)(line.at + at + 1);
+        sixteen_bytes third = *(const sixteen_bytes *)(line.at + at + 2);
+        sixteen_bytes ascii = (sixteen_bytes)((first < 0x7f) & (lane < left));
+        sixteen_bytes wide = (sixteen_bytes)((first == 0xe2) & (lane + 2 < left));
+        sixteen_bytes box = wide & (sixteen_bytes)(((second | 1) == 0x95) & (third >> 6 == 2));
+        sixteen_bytes block = wide & (sixteen_bytes)((second == 0x96) & (third == 0x88));
+        sixteen_bytes codes =
+            (ascii & first) | (box & (third | second << 6)) | (block & BLOCK_CODE);
+        sixteen_bytes begins = (ascii | box | block) & 1;
+        understood += sum_of(begins | ((box | block) & 2));
+#pragma GCC unroll 16
+        for (size_t i = 0; i < LANES; i++) {
+            *next = pen->of_code[codes[i]];
+            next += begins[i];
+        }
+    }
+    strokes->count = (size_t)(next - strokes->of_column);
+    return understood == line.count;
 }
 
 static bool trace_ascii(const struct pen *pen, struct bytes line, uint8_t *strokes)
 {
     unsigned all = 0;
+#pragma GCC unroll 8
     for (size_t i = 0; i < line.count; i++) {
         all |= line.at[i];
-        strokes[i] = pen->ascii[line.at[i] & 127];
+        strokes[i] = pen->of_code[line.at[i]];
     }
     return all < 128;
 }
@@ -92,7 +122,7 @@ static bool trace_ascii(const struct pen *pen, struct bytes line, uint8_t *strok
 enum maze_status strokes_trace(struct maze_job *job, const struct pen *pen, struct bytes line,
                                size_t width, struct strokes *strokes)
 {
-    size_t needed = MAX(line.count, width);
+    size_t needed = MAX(line.count, width) + LANES;
     if (needed > strokes->capacity) {
         maze_release(job, strokes->of_column);
         strokes->of_column = maze_alloc(job, 2, needed);
@@ -101,7 +131,10 @@ enum maze_status strokes_trace(struct maze_job *job, const struct pen *pen, stru
             return MAZE_OUT_OF_MEMORY;
     }
     bool is_ascii = !pen->is_boxed && trace_ascii(pen, line, strokes->of_column);
-    strokes->count = is_ascii ? line.count : trace(pen, line, strokes->of_column);
+    if (is_ascii)
+        strokes->count = line.count;
+    else if (!trace_boxes(pen, line, strokes))
+        strokes->count = trace_any(pen, line, strokes->of_column);
     memset(strokes->of_column + strokes->count, 0, needed - strokes->count);
     return MAZE_OK;
 }
@@ -114,12 +147,32 @@ struct stroke_counts strokes_count(const struct strokes *strokes)
     struct stroke_counts counts = {.begins_with_post = stroke < end && *stroke & POST,
                                    .has_terminus =
                                        memchr(strokes->of_column, TERMINUS, strokes->count)};
-    for (; stroke < end; stroke++) {
-        unsigned arms = *stroke & (UPRIGHT | LEVEL | POST);
-        counts.uprights += arms == UPRIGHT;
-        counts.levels += arms == LEVEL;
-        counts.posts += arms != 0;
+    while (stroke < end) {
+        sixteen_bytes uprights = {0}, levels = {0}, any = {0};
+        for (unsigned i = 0; i < UINT8_MAX && stroke < end; i++, stroke += LANES) {
+            sixteen_bytes arms = *(const sixteen_bytes *)stroke & (uint8_t)(UPRIGHT | LEVEL | POST);
+            uprights -= (sixteen_bytes)(arms == (uint8_t)UPRIGHT);
+            levels -= (sixteen_bytes)(arms == (uint8_t)LEVEL);
+            any -= (sixteen_bytes)(arms != 0);
+        }
+        counts.uprights += (uint32_t)sum_of(uprights);
+        counts.levels += (uint32_t)sum_of(levels);
+        counts.posts += (uint32_t)sum_of(any - uprights - levels);
     }
-    counts.posts -= counts.uprights + counts.levels;
     return counts;
+}
+
+size_t strokes_count_on_posts(const struct strokes *strokes, uint8_t on_post)
+{
+    size_t count = 0;
+    for (size_t at = 0; at < strokes->count;) {
+        sixteen_bytes found = {0};
+        for (unsigned i = 0; i < UINT8_MAX && at < strokes->count; i++, at += LANES) {
+            sixteen_bytes some = *(const sixteen_bytes *)(strokes->of_column + at);
+            found -= (sixteen_bytes)(((some & on_post) != 0) | (some == (uint8_t)ARM_EAST) |
+                                     (some == (uint8_t)ARM_WEST));
+        }
+        count += sum_of(found);
+    }
+    return count;
 }

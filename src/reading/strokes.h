@@ -22,12 +22,17 @@ enum stroke {
 struct pen {
     bool has_posts, is_boxed; /* `|_|` has neither */
     bool has_ground;          /* solid, between rooms */
-    uint8_t ascii[128], box[128];
+    union {
+        struct {
+            uint8_t ascii[128], box[128];
+        };
+        uint8_t of_code[256];
+    };
 };
 
 /* One line of a drawing. */
 struct strokes {
-    uint8_t *of_column;
+    uint8_t *of_column; /* empty for a vector past `count` */
     size_t count, capacity;
 };
 
@@ -43,6 +48,15 @@ void pen_learn(struct pen *pen, const struct tallies *tallies);
 /* Columns past the end of the line, up to `width`, are left empty. */
 enum maze_status strokes_trace(struct maze_job *job, const struct pen *pen, struct bytes line,
                                size_t width, struct strokes *strokes);
+
+/* Whether a stroke can stand only on a post, given the arms that say so in this line. */
+static inline bool stroke_is_on_post(unsigned stroke, unsigned on_post)
+{
+    return ((stroke & on_post) != 0) | (stroke == ARM_EAST) | (stroke == ARM_WEST);
+}
+
+/* The number of such strokes. */
+size_t strokes_count_on_posts(const struct strokes *strokes, uint8_t on_post);
 
 struct stroke_counts strokes_count(const struct strokes *strokes);
 

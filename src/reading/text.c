@@ -168,7 +168,6 @@ void note_mark(struct marks *marks, uint32_t character, struct pixel pixel)
     }
 }
 
-typedef uint8_t sixteen_bytes __attribute__((vector_size(16), aligned(1), may_alias));
 typedef uint64_t two_words __attribute__((vector_size(16)));
 
 /* One bit for each byte of a comparison's result. */

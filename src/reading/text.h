@@ -11,6 +11,8 @@
 #define START_MARKS "SsAP"
 #define END_MARKS "EeGgFB"
 
+typedef uint8_t sixteen_bytes __attribute__((vector_size(16), aligned(1), may_alias));
+
 struct text {
     struct input *input;
     uint64_t line_number; /* of the last line read */
