@@ -7,11 +7,6 @@
 
 enum { POINTS_FOR_NO_LATTICE = 3, MOST_CELLS_BY_ACCIDENT = 2, MOST_PIXELS_OF_OPEN_MAP = 64 * 64 };
 
-static uint64_t cells_of(const struct fit *fit)
-{
-    return fit_cells_along(fit, ACROSS) * fit_cells_along(fit, DOWN);
-}
-
 static unsigned oddness(const struct stencil *stencil, const struct fit *fit)
 {
     const struct bands *across = &fit->bands[ACROSS];
@@ -27,10 +22,11 @@ static unsigned oddness(const struct stencil *stencil, const struct fit *fit)
     /* A margin taken for the outer wall leaves a corridor all the way round. */
     bool ringed = shorter >= 8 && rim >= 64 && found->rim_walls <= MAX(2, rim / 64);
     bool tiny = shorter < 4 && fit_has_margin(fit, stencil);
+    bool accidental = tiny && fit_cells(fit) <= MOST_CELLS_BY_ACCIDENT;
     bool thick = wall > fit->shape.cell + slack, massive = wall > 3 * (uint64_t)fit->shape.cell;
     bool uneven = outer_wall > wall + slack || wall > outer_wall + slack;
-    unsigned points =
-        2U * leaky + 2U * porous + 2U * ringed + tiny + thick + uneven + (massive && uneven);
+    unsigned points = 2U * leaky + 2U * porous + 2U * ringed + tiny + accidental + thick + uneven +
+                      (massive && uneven);
     /* A maze that is faulty, and in no other way odd, is what users come to check. */
     return points + (found->miscounted && (points || fit_has_margin(fit, stencil)));
 }
@@ -83,7 +79,7 @@ static enum maze_status choose_lattice(struct tiles *tiles, struct fit *best)
 
     struct fit rival;
     if ((status = fit_next_wall(tiles, &next, &rival)) || !rival.found.passed ||
-        cells_of(&rival) <= MOST_CELLS_BY_ACCIDENT)
+        fit_cells(&rival) <= MOST_CELLS_BY_ACCIDENT)
         return status;
     enum preference preference = fits_are_nested(best, &rival, stencil)
                                      ? prefer_nested(best, &rival, stencil)

@@ -45,7 +45,9 @@ bool fit_is_one_room(const struct stencil *stencil, const struct fit *fit)
     double tall = (double)length_of(down->extent) * across->count;
     if (fewest < 6 && MAX(wide, tall) > MOST_STRETCH * MIN(wide, tall))
         return true;
-    return fewest < 4 && fit->shape.cell != fit->shape.wall &&
+    bool is_enlarged = fit->shape.cell == fit->shape.wall &&
+                       (stencil->scale >= SCALE_BITMAP || fit->shape.wall <= 2);
+    return fewest < 4 && !is_enlarged &&
            (stencil->scale < SCALE_IMAGE || !fit_has_margin(fit, stencil));
 }
 

@@ -16,6 +16,11 @@ static inline uint64_t fit_cells_along(const struct fit *fit, int axis)
     return fit->bands[axis].count / 2;
 }
 
+static inline uint64_t fit_cells(const struct fit *fit)
+{
+    return fit_cells_along(fit, ACROSS) * fit_cells_along(fit, DOWN);
+}
+
 /* Finds the finest lattice that meets `demand`. If there is none, `fit->found.passed` is false. */
 enum maze_status fit_lattice(struct tiles *tiles, enum demand demand, struct fit *fit);
 

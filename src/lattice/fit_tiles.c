@@ -1,7 +1,7 @@
 /* Finds how many pixels make a tile, in a picture that is no lattice. */
 #include "lattice/fit.h"
 
-enum { WIDEST_ROOM_PITCH = 2000 };
+enum { WIDEST_ROOM_PITCH = 2000, FEWEST_EDGES_OF_THIN_WALLS = 16 };
 
 static bool both_repeat(const struct edges edges[AXES], const struct span box[AXES],
                         struct shape shape)
@@ -10,18 +10,30 @@ static bool both_repeat(const struct edges edges[AXES], const struct span box[AX
            axis_repeats(&edges[DOWN], box[DOWN], shape);
 }
 
+/* The few edges of a room or two fit some uneven shape by accident. */
+static bool may_have_thin_walls(const struct stencil *stencil, const struct edges edges[AXES])
+{
+    unsigned count = 0;
+    for (const struct edges *axis = edges; axis < edges + AXES; axis++)
+        for (uint32_t at = axis->extent.begin;
+             count < FEWEST_EDGES_OF_THIN_WALLS && (at = edges_next(axis, at)) < axis->extent.end;)
+            count++;
+    bool has_margin = length_of(edges[ACROSS].extent) < stencil->width;
+    return stencil->scale == SCALE_IMAGE && (has_margin || count == FEWEST_EDGES_OF_THIN_WALLS);
+}
+
 /* The coarsest shape that repeats along both axes: squares, or thin walls between wide cells. */
 static struct shape image_tile_shape(const struct stencil *stencil, const struct edges edges[AXES],
                                      const struct span box[AXES])
 {
     uint32_t width = box[ACROSS].end - box[ACROSS].begin;
     uint32_t shorter = MIN(width, box[DOWN].end - box[DOWN].begin);
+    bool may_be_thin = may_have_thin_walls(stencil, edges);
     for (uint32_t pitch = MIN(shorter, WIDEST_ROOM_PITCH); pitch > 3; pitch--) {
         struct shape square = {pitch / 2, pitch / 2}, thin = {width % pitch, pitch - width % pitch};
         if (pitch % 2 == 0 && both_repeat(edges, box, square))
             return square;
-        if (stencil->scale == SCALE_IMAGE && thin.wall && thin.wall < thin.cell &&
-            both_repeat(edges, box, thin))
+        if (may_be_thin && thin.wall && thin.wall < thin.cell && both_repeat(edges, box, thin))
             return thin;
     }
     return (struct shape){1, 1};

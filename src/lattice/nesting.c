@@ -32,6 +32,11 @@ static bool is_thick(const struct fit *fit)
     return fit->shape.wall > fit->shape.cell;
 }
 
+static bool is_sliver(const struct fit *fit)
+{
+    return MIN(fit_cells_along(fit, ACROSS), fit_cells_along(fit, DOWN)) < 2;
+}
+
 /* A margin may have any width, and an outer wall is seldom unlike the other walls. */
 static bool is_framed_by_margin(const struct fit *outer, const struct fit *inner,
                                 const struct stencil *stencil)
@@ -59,7 +64,7 @@ static enum preference judge_custom_outside(const struct fit *outer, const struc
     bool only_inner_is_tree = outer->found.miscounted && !inner->found.miscounted;
     if (is_odd && inner->found.is_near_tree && has_long_rim(outer))
         return PREFER_RIVAL;
-    if (MIN(fit_cells_along(inner, ACROSS), fit_cells_along(inner, DOWN)) < 2)
+    if (is_sliver(inner))
         return PREFER_CUSTOM;
     if (is_odd && only_inner_is_tree)
         return PREFER_RIVAL;
@@ -67,7 +72,7 @@ static enum preference judge_custom_outside(const struct fit *outer, const struc
         return outer->found.miscounted || is_framed_by_margin(outer, inner, stencil)
                    ? PREFER_NEITHER
                    : PREFER_CUSTOM;
-    uint64_t cells = fit_cells_along(outer, ACROSS) * fit_cells_along(outer, DOWN);
+    uint64_t cells = fit_cells(outer);
     bool is_open_question =
         has_long_rim(outer) ? inner->found.is_near_tree &&
                                   (outer->found.miscounted || cells > MOST_CELLS_OF_A_RINGED_TREE)
@@ -79,14 +84,16 @@ static enum preference judge_custom_outside(const struct fit *outer, const struc
 static enum preference judge_custom_inside(const struct fit *outer, const struct fit *inner,
                                            const struct stencil *stencil)
 {
-    if (stencil->custom == CUSTOM_FIRM || has_long_rim(outer) || is_thick(outer) ||
-        is_framed_by_margin(outer, inner, stencil))
+    if (is_thick(outer) || is_framed_by_margin(outer, inner, stencil))
         return PREFER_CUSTOM;
-    bool is_sliver = MIN(fit_cells_along(inner, ACROSS), fit_cells_along(inner, DOWN)) < 2;
-    if (!outer->found.miscounted && is_sliver)
-        return PREFER_RIVAL;
-    return outer->found.miscounted && !inner->found.miscounted && !is_sliver ? PREFER_CUSTOM
-                                                                             : PREFER_NEITHER;
+    bool only_outer_is_tree = !outer->found.miscounted && inner->found.miscounted;
+    if (only_outer_is_tree && fit_cells(outer) <= MOST_CELLS_OF_A_RINGED_TREE)
+        return PREFER_NEITHER;
+    if (stencil->custom == CUSTOM_FIRM || has_long_rim(outer))
+        return PREFER_CUSTOM;
+    if (is_sliver(inner))
+        return outer->found.miscounted ? PREFER_NEITHER : PREFER_RIVAL;
+    return outer->found.miscounted && !inner->found.miscounted ? PREFER_CUSTOM : PREFER_NEITHER;
 }
 
 enum preference prefer_nested(const struct fit *custom, const struct fit *rival,

@@ -1,4 +1,5 @@
 #include "reading/strokes.h"
+#include "core/spread.h"
 
 #include <string.h>
 
@@ -77,6 +78,17 @@ static size_t sum_of(sixteen_bytes lanes)
     return sum;
 }
 
+/* Of eight codes, keeps the strokes of those whose byte in `begins` is 1. */
+ALWAYS_INLINE uint8_t *put_strokes(const struct pen *pen, uint64_t codes, uint64_t begins,
+                                   uint8_t *next)
+{
+    uint64_t places = begins * EVERY_BYTE; /* running sums */
+#pragma GCC unroll 8
+    for (unsigned shift = 0; shift < 64; shift += 8)
+        next[places << 8 >> shift & 0xff] = pen->of_code[codes >> shift & 0xff];
+    return next + (places >> 56);
+}
+
 /* Walls come at random, so there is no branch on a character: every byte is decoded as if one
  * began there, and the next overwrites it if none did. Fails unless the line is all ASCII, box
  * characters and full blocks. */
@@ -97,12 +109,10 @@ static bool trace_boxes(const struct pen *pen, struct bytes line, struct strokes
         sixteen_bytes codes =
             (ascii & first) | (box & (third | second << 6)) | (block & BLOCK_CODE);
         sixteen_bytes begins = (ascii | box | block) & 1;
-        understood += sum_of(begins | ((box | block) & 2));
-#pragma GCC unroll 16
-        for (size_t i = 0; i < LANES; i++) {
-            *next = pen->of_code[codes[i]];
-            next += begins[i];
-        }
+        two_words lengths = (two_words)(begins | ((box | block) & 2));
+        understood += (lengths[0] + lengths[1]) * EVERY_BYTE >> 56;
+        next = put_strokes(pen, ((two_words)codes)[0], ((two_words)begins)[0], next);
+        next = put_strokes(pen, ((two_words)codes)[1], ((two_words)begins)[1], next);
     }
     strokes->count = (size_t)(next - strokes->of_column);
     return understood == line.count;

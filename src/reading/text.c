@@ -168,8 +168,6 @@ void note_mark(struct marks *marks, uint32_t character, struct pixel pixel)
     }
 }
 
-typedef uint64_t two_words __attribute__((vector_size(16)));
-
 /* One bit for each byte of a comparison's result. */
 static uint64_t bits_of(two_words flags)
 {

@@ -12,6 +12,7 @@
 #define END_MARKS "EeGgFB"
 
 typedef uint8_t sixteen_bytes __attribute__((vector_size(16), aligned(1), may_alias));
+typedef uint64_t two_words __attribute__((vector_size(16)));
 
 struct text {
     struct input *input;

@@ -158,6 +158,7 @@ static void one_or_two_rooms_are_not_a_lattice(void **state)
         uint64_t digest = digest_as_tiles(maze, "json", 0);
         assert_int_equal(digest_as_tiles(maze, "txt", 1), digest);
         assert_int_equal(digest_as_tiles(maze, "unicode", 1), digest);
+        assert_int_equal(digest_as_tiles(maze, "png", 6), digest);
         maze_free(maze);
     }
 }
