@@ -38,12 +38,6 @@ void channel_put_sample(struct channel *channel, const struct sample *sample)
     channel->stage = STAGE_DONE;
 }
 
-/* The driver knows the others better. */
-static bool is_the_workers(enum column column)
-{
-    return column == COLUMN_BATCH || column >= COLUMN_STATUS;
-}
-
 bool channel_get_sample(const struct channel *channel, struct sample *sample)
 {
     g_autofree char *report = g_strndup(channel->report, sizeof channel->report);
@@ -53,8 +47,8 @@ bool channel_get_sample(const struct channel *channel, struct sample *sample)
     g_auto(GStrv) names = g_strsplit(lines[0], ",", -1);
     g_auto(GStrv) fields = g_strsplit(lines[1], ",", -1);
     for (size_t i = 0; names[i] && fields[i]; i++)
-        for (enum column column = 0; column < COLUMNS; column++)
-            if (is_the_workers(column) && strcmp(names[i], column_name(column)) == 0 &&
+        for (enum column column = COLUMN_STATUS; column < COLUMNS; column++)
+            if (strcmp(names[i], column_name(column)) == 0 &&
                 parse_column(column, fields[i], false, sample))
                 return false;
     return sample->status != SAMPLE_SKIPPED;

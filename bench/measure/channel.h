@@ -36,8 +36,7 @@ void channel_detach(struct channel *channel);
 /* Stores the worker's sample, and moves to STAGE_DONE. */
 void channel_put_sample(struct channel *channel, const struct sample *sample);
 
-/* Copies the batch, the status, the measures and the digest into `sample`. False if they make no
- * sense. */
+/* Copies the status, the measures and the digest into `sample`. False if they make no sense. */
 bool channel_get_sample(const struct channel *channel, struct sample *sample);
 
 #endif

@@ -58,7 +58,7 @@ static struct pace run_pilot(const struct plan *plan, struct entrant entrant,
     if (pilot.sample.status == SAMPLE_TIMEOUT)
         return (struct pace){0, elapsed / cells};
     double per_maze = fmax(measures[WALL_NS] + measures[VERIFY_NS], 0) / 1e9;
-    return (struct pace){elapsed - per_maze * pilot.sample.batch, per_maze / cells};
+    return (struct pace){elapsed - per_maze * order.batch, per_maze / cells};
 }
 
 static double seconds_per_round(const struct plan *plan, struct entrant entrant, struct pace pace)
@@ -69,9 +69,7 @@ static double seconds_per_round(const struct plan *plan, struct entrant entrant,
         double per_maze = pace.per_cell * (double)cells_in(size);
         seconds += pace.per_sample;
         if (fits(plan, entrant.spec, size, 1))
-            seconds += per_maze < time_limit(plan)
-                           ? fmin(per_maze * batch_for(size), batch_patience(time_limit(plan)))
-                           : time_limit(plan);
+            seconds += per_maze < time_limit(plan) ? per_maze * batch_for(size) : time_limit(plan);
     }
     return seconds;
 }

@@ -1,7 +1,6 @@
 /* The plug-in's path goes beside the JSON, after a newline, because it need not be UTF-8. */
 #include "measure/order.h"
 
-#include <math.h>
 #include <string.h>
 
 static const char SHAPE[] = "{ss sI sI sI sI sI sf sI sI sb}";
@@ -40,9 +39,4 @@ json_t *decode_order(const char *text, struct order *order)
         .conditions = {timeout, (uint64_t)memory_limit, (enum maze_simd)simd_cap, small_pages},
     };
     return g_steal_pointer(&object);
-}
-
-double batch_patience(double timeout)
-{
-    return timeout > 0 ? fmax(timeout, 1) : INFINITY;
 }

@@ -31,8 +31,4 @@ char *encode_order(const struct order *order);
 /* Returns what the order's strings point into, or NULL if `text` is no order. */
 json_t *decode_order(const char *text, struct order *order);
 
-/* The seconds after which a batch starts no further maze. It is the timeout, but at least a second:
- * that keeps nobody waiting, and a whole batch is worth more. With no timeout, it is infinite. */
-double batch_patience(double timeout);
-
 #endif

@@ -250,25 +250,18 @@ static bool measure_maze(struct batch *batch, bool first)
     return valid;
 }
 
-static bool wants_another_maze(const struct batch *batch)
-{
-    double spent = (double)(batch->generating.wall + batch->verifying) / 1e9;
-    return batch->mazes_done < batch->order->batch &&
-           spent < batch_patience(batch->order->conditions.timeout);
-}
-
 static void measure_batch(struct batch *batch)
 {
+    uint32_t mazes = batch->order->batch;
     set_up(batch);
     /* The estimate guards the machine. The user's limit is held against what the maze takes. */
     uint64_t estimate = maze_estimate_memory(&batch->request);
     if (!fits(batch, "would need about", (double)estimate, batch->available))
         return;
     wake_free_memory(MIN(estimate, batch->env.memory_limit), batch->available / 2);
-    for (; wants_another_maze(batch); batch->mazes_done++, batch->request.seed++)
+    for (; batch->mazes_done < mazes; batch->mazes_done++, batch->request.seed++)
         if (!measure_maze(batch, batch->mazes_done == 0))
             return;
-    uint32_t mazes = batch->sample.batch = batch->mazes_done;
     double *measures = batch->sample.measures;
     measures[WALL_NS] = (double)batch->generating.wall / mazes;
     measures[CPU_NS] = (double)batch->generating.cpu / mazes;

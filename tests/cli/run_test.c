@@ -197,17 +197,6 @@ static void without_gnuplot_the_samples_are_kept(void **state)
     shell_ok("test -s out/samples.csv -a -s out/summary.csv -a ! -e out/time.svg");
 }
 
-static void a_timeout_cuts_a_slow_batch_short_and_the_row_says_so(void **state)
-{
-    (void)state;
-    /* Each maze takes some 50 ms, so the whole batch of 128 would take many seconds. */
-    shell_ok(RUN "-g control:delay=100000 -s 64 --timeout 1 --reps 1 -o out");
-    /* On a slow or busy machine, one maze may pass the timeout by itself. */
-    shell_ok(COLUMNS_OF
-             "out status batch wall_ns verify_ns | awk '{ exit !($1 == \"timeout\" || "
-             "$1 == \"ok\" && $2 < 128 && $2 * ($3 + $4) > 0.99e9 && $2 * $3 < 2.01e9) }'");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,7 +218,6 @@ int main(void)
         program_test(closed_streams_spoil_no_file),
         program_test(a_run_ends_with_charts_and_a_report),
         program_test(without_gnuplot_the_samples_are_kept),
-        program_test(a_timeout_cuts_a_slow_batch_short_and_the_row_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
