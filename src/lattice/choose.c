@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { POINTS_FOR_NO_LATTICE = 3, MOST_CELLS_BY_ACCIDENT = 2, MOST_PIXELS_OF_OPEN_MAP = 64 * 64 };
+enum { POINTS_FOR_NO_LATTICE = 3, MOST_CELLS_BY_ACCIDENT = 2, MOST_PIXELS_OF_OPEN_MAP = 48 * 48 };
 
 static unsigned oddness(const struct stencil *stencil, const struct fit *fit)
 {

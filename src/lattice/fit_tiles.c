@@ -71,7 +71,11 @@ enum maze_status fit_tiles(struct tiles *tiles, struct fit *fit)
         return status;
     const struct span walled[AXES] = {edges[ACROSS].extent, edges[DOWN].extent};
     const struct span whole[AXES] = {{0, stencil->width}, {0, stencil->height}};
-    status = try_tiles(tiles, edges, walled[DOWN].end ? walled : whole, fit);
+    if (!walled[DOWN].end && stencil->scale >= SCALE_BITMAP)
+        status = maze_fail(stencil->job->error, MAZE_BAD_INPUT,
+                           "no maze: from pixel (0, 0) on there is no wall");
+    else
+        status = try_tiles(tiles, edges, walled[DOWN].end ? walled : whole, fit);
     if (!status && fit_has_margin(fit, stencil) && !(fit_is_enclosed(fit) && fit->found.has_floor))
         status = try_tiles(tiles, edges, whole, fit);
     edges_release(stencil->job, edges);

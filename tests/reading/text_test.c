@@ -270,6 +270,7 @@ static void bad_text_is_refused_with_its_place(void **state)
         {"type octile\nheight -1\n", "line 2: a map needs"},
         {"P4 200000000 2000000000\nab", "byte 26: the file ends, short of"},
         {"P1 200000000 2000000000\n10", "the file ends, short of"},
+        {"P1 2 2 00 00", "there is no wall"},
         {"P4 8 1\nabcdefg", "more follows"},
         {"P1 2 2 1 0 2 1", "byte 11: '2' is not a pixel"},
         {"P1 0 2", "needs a width"},
