@@ -21,4 +21,4 @@ test: $(TEST_NAMES:%=test-%) ## build and run the tests
 
 # Output is held back until a program ends, so that -j does not shuffle it.
 $(TEST_NAMES:%=test-%): test-%: $(BUILD)/tests/%_test $(BUILD)/mazebench
-	$(Q)$< >$<.log 2>&1 </dev/null; status=$$?; cat $<.log; exit $$status
+	$(Q)timeout --foreground --verbose 15m $< >$<.log 2>&1 </dev/null; status=$$?; cat $<.log; exit $$status

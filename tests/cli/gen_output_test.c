@@ -57,6 +57,9 @@ static void a_hidden_name_is_not_left_behind(void **state)
 static void a_signal_leaves_nothing_behind(void **state)
 {
     (void)state;
+#ifdef SANITIZED
+    skip(); /* ThreadSanitizer holds a signal back until the next call into the C library */
+#endif
     shell_ok("echo older >a.txt");
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     for (size_t i = 0; i < G_N_ELEMENTS(signals); i++) {
