@@ -46,7 +46,8 @@ bool fit_is_one_room(const struct stencil *stencil, const struct fit *fit)
     if (fewest < 6 && MAX(wide, tall) > MOST_STRETCH * MIN(wide, tall))
         return true;
     bool is_enlarged = fit->shape.cell == fit->shape.wall &&
-                       (stencil->scale >= SCALE_BITMAP || fit->shape.wall <= 2);
+                       (fit->shape.wall <= 2 ||
+                        length_of(down->extent) == (uint64_t)down->count * fit->shape.wall);
     return fewest < 4 && !is_enlarged &&
            (stencil->scale < SCALE_IMAGE || !fit_has_margin(fit, stencil));
 }

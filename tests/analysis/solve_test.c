@@ -156,7 +156,7 @@ static void is_exact_when_a_level_overflows_the_queue(void **state)
     struct maze_cell centre = {127, 127};
     struct maze_job job = job_begin(NULL, NULL);
     struct search search;
-    assert_int_equal(search_load(&search, &job, maze, centre, centre), MAZE_OK);
+    assert_int_equal(search_load(&search, &job, maze, centre, NULL, 0), MAZE_OK);
     assert_true(search.capacity < 128 * 128 / 8);
     job_end(&job, MAZE_OK);
 
