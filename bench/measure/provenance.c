@@ -10,6 +10,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/utsname.h>
@@ -84,10 +85,21 @@ static void add_kernel_settings(json_t *machine, const char *cpus)
     read_kernel_file(&file, "/sys/kernel/mm/transparent_hugepage/enabled");
     g_auto(GStrv) around_choice = g_strsplit_set(file.text, "[]", 3);
     set_text(machine, "transparent_huge_pages", around_choice[0] ? around_choice[1] : NULL);
+}
 
-    double load;
-    if (getloadavg(&load, 1) == 1)
-        json_object_set_new(machine, "load", json_real(load));
+/* The other threads that want a core at each of several looks. The kernel's load average would
+ * still show the build, or the run before this one. */
+static double current_load(void)
+{
+    double least = INFINITY;
+    for (int look = 0; look < 5 && least > 0; look++) {
+        g_usleep(look ? 2000 : 0);
+        struct kernel_file file;
+        read_kernel_file(&file, "/proc/loadavg");
+        g_auto(GStrv) fields = g_strsplit(file.text, " ", 4);
+        least = fmin(least, g_strv_length(fields) < 4 ? 0 : g_ascii_strtod(fields[3], NULL) - 1);
+    }
+    return least;
 }
 
 json_t *describe_machine(unsigned threads)
@@ -104,6 +116,7 @@ json_t *describe_machine(unsigned threads)
     g_autofree char *cpus = worker_cpus(threads);
     set_text(machine, "pinned_to", cpus);
     add_kernel_settings(machine, cpus);
+    json_object_set_new(machine, "load", json_real(current_load()));
     return machine;
 }
 

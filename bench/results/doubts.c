@@ -20,7 +20,7 @@ static void doubt_machine(Study *study, const json_t *machine, const char *where
     double load = json_number_value(json_object_get(machine, "load"));
     double cores = json_number_value(json_object_get(machine, "cores"));
     if (load >= MAX(1, cores / 2))
-        study_note(study, "%sthe machine was busy: load average %.1f on %.0f core%s", where, load,
+        study_note(study, "%sthe machine was busy: a load of %.1f on %.0f core%s", where, load,
                    cores, cores == 1 ? "" : "s");
     const char *governor = json_string_value(json_object_get(machine, "governor"));
     if (governor && *governor && strcmp(governor, "performance") != 0)

@@ -11,7 +11,7 @@
  *   machine   cpu, architecture, cores, caches: machines are alike if these are equal
  *               caches      [{"level": 1, "bytes": 32768}, ...]
  *               governor    the frequency policy, if there is one
- *               load        the load average as the run began
+ *               load        the other threads that wanted a core as the run began
  *   build     version, compiler, flags, simd, optimized, sanitized, ...
  *   against   the `build` of the program that --against names
  */

@@ -198,7 +198,7 @@ static void shards_merge_and_a_missing_one_is_named(void **state)
     assert_string_equal(column_of("run", "samples"), "9 9 ");
     shell_ok("mazebench plot run/shard-* --no-plots -o apart && cmp {run,apart}/summary.csv");
     shell_ok("sed -i 's/\"host\"/\"load\": 9, &/' run/shard-1/run.json");
-    assert_contains(shell_ok("mazebench plot run --no-plots 2>&1"), "load average 9.0");
+    assert_contains(shell_ok("mazebench plot run --no-plots 2>&1"), "a load of 9.0");
     shell_ok("sed -i '$d' run/shard-1/samples.csv");
     assert_contains(shell_ok("mazebench plot run --no-plots 2>&1"), "unfinished: b has 8 of 9");
 }
@@ -229,7 +229,7 @@ static void what_makes_a_run_suspect_is_noted(void **state)
                   "'build': {'optimized': false, 'sanitized': true}}",
                   waiting);
     const char *said = shell_ok("mazebench plot bad --no-plots 2>&1");
-    assert_contains(said, "load average 6.5 on 8 cores");
+    assert_contains(said, "a load of 6.5 on 8 cores");
     assert_contains(said, "frequency scaling");
     assert_contains(said, "debug build");
     assert_contains(said, "sanitizers");

@@ -180,6 +180,16 @@ static void closed_streams_spoil_no_file(void **state)
     assert_prints(COLUMNS_OF "out status", "invalid\n");
 }
 
+/* The kernel's load average would take a minute to show it. */
+static void a_load_that_has_just_begun_is_noted(void **state)
+{
+    (void)state;
+    assert_contains(
+        shell_ok("for _ in $(seq $(nproc --all)); do yes >/dev/null & done; sleep 0.1;" RUN
+                 "-g eller -s 2 --reps 1 -o out 2>&1; kill $(jobs -p)"),
+        "the machine was busy");
+}
+
 static void a_run_ends_with_charts_and_a_report(void **state)
 {
     (void)state;
@@ -216,6 +226,7 @@ int main(void)
         program_test(a_rebuild_in_mid_run_stops_it),
         program_test(data_goes_to_standard_output_and_is_plain),
         program_test(closed_streams_spoil_no_file),
+        program_test(a_load_that_has_just_begun_is_noted),
         program_test(a_run_ends_with_charts_and_a_report),
         program_test(without_gnuplot_the_samples_are_kept),
     };
