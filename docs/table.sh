@@ -10,6 +10,8 @@ function cell(generator, spec,    part, parts, key, value) {
     parts = split(spec, part, "|")
     key = generator SUBSEP part[3]
     value = field[key, part[2]]
+    if (field[key, "status"] == "skipped")
+        return failure[generator]
     if (field[key, "status"] != "ok")
         return field[key, "status"]
     if (value == "NaN")
@@ -29,6 +31,8 @@ NR == 1 {
         generators[++rows] = generator
     for (i = 1; i <= NF; i++)
         field[generator, $place["width"] "x" $place["height"], name[i]] = $i
+    if ($place["status"] !~ /^(ok|skipped)$/)
+        failure[generator] = $place["status"]
 }
 END {
     columns = split(wanted, specs, ";")

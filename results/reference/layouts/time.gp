@@ -1,0 +1,278 @@
+# To redraw: gnuplot time.gp, or gnuplot -e "format = 'png'" time.gp
+name = 'time'
+panels = 1; curves = 6; marks = 0
+array subtitle[panels]; array label[curves]; array failure[curves]
+array panel[curves]; array style[curves]; array end_y[curves]
+array least_y[curves]; array most_y[curves]
+array mark_curve[marks + 1]; array mark_x[marks + 1]; array mark_y[marks + 1]
+array from_x[marks + 1]
+subtitle[1] = ''
+label[1] = 'iterative:layout=byte'
+failure[1] = ''
+least_y[1] = 8.384889e+00; most_y[1] = 1.794570e+01
+panel[1] = 1; style[1] = 1; end_y[1] = 8.437185e+00
+label[2] = 'iterative:layout=nodes'
+failure[2] = ''
+least_y[2] = 6.726948e+01; most_y[2] = 1.212515e+02
+panel[2] = 1; style[2] = 2; end_y[2] = 1.185533e+02
+label[3] = 'iterative:layout=struct'
+failure[3] = ''
+least_y[3] = 1.097271e+01; most_y[3] = 2.191616e+01
+panel[3] = 1; style[3] = 3; end_y[3] = 1.107103e+01
+label[4] = 'iterative:layout=bits'
+failure[4] = ''
+least_y[4] = 1.137568e+01; most_y[4] = 2.047505e+01
+panel[4] = 1; style[4] = 4; end_y[4] = 1.155138e+01
+label[5] = 'iterative:layout=blocked'
+failure[5] = ''
+least_y[5] = 1.316981e+01; most_y[5] = 2.306206e+01
+panel[5] = 1; style[5] = 5; end_y[5] = 1.336509e+01
+label[6] = 'iterative:layout=morton'
+failure[6] = ''
+least_y[6] = 1.448887e+01; most_y[6] = 2.389497e+01
+panel[6] = 1; style[6] = 6; end_y[6] = 1.463032e+01
+$points << END
+1024 17.77422 17.58745 17.9457
+4096 11.46096 11.44221 11.52295
+16384 9.925232 9.88978 9.962643
+65536 9.27825 9.20544 9.292788
+262144 9.051615 9.003654 9.101628
+1048576 9.066367 9.054715 9.32823
+4194304 8.791688 8.687422 8.837313
+1.677722e+07 8.420741 8.384889 8.449529
+6.710886e+07 8.437185 8.406063 8.466136
+
+
+1024 72.93145 72.62451 73.30386
+4096 67.9738 67.26948 68.15575
+16384 69.33538 68.77408 69.86613
+65536 71.57803 71.40868 72.38024
+262144 86.9111 84.19978 90.78869
+1048576 88.92844 87.6835 90.25159
+4194304 86.69692 85.04468 87.68868
+1.677722e+07 87.1025 86.2647 94.59852
+6.710886e+07 118.5533 116.9141 121.2515
+
+
+1024 21.63809 21.57139 21.91616
+4096 14.9114 14.68755 14.91829
+16384 12.15845 12.05585 12.16892
+65536 11.69339 11.6835 11.76582
+262144 11.62525 11.53814 11.80404
+1048576 11.22278 10.97271 11.51107
+4194304 11.55188 11.38836 11.74108
+1.677722e+07 11.2639 11.05041 11.35056
+6.710886e+07 11.07103 10.975 11.09891
+
+
+1024 19.99736 19.74341 20.47505
+4096 13.68608 13.48992 13.96658
+16384 12.48619 12.4382 12.52256
+65536 12.21663 12.17315 12.27293
+262144 11.83514 11.79525 11.88817
+1048576 11.86914 11.69109 11.9116
+4194304 11.92576 11.89889 11.97318
+1.677722e+07 11.41014 11.37568 11.52174
+6.710886e+07 11.55138 11.47415 11.65911
+
+
+1024 22.86025 22.50566 23.06206
+4096 16.45044 16.40475 16.50533
+16384 14.7691 14.74142 14.78838
+65536 14.00236 13.98748 14.09423
+262144 13.85763 13.80855 13.96054
+1048576 13.78554 13.73447 14.0101
+4194304 13.58535 13.51926 13.74666
+1.677722e+07 13.21232 13.16981 13.24885
+6.710886e+07 13.36509 13.30034 13.54485
+
+
+1024 23.82852 23.68691 23.89497
+4096 17.44651 17.32675 17.63876
+16384 15.83013 15.78224 15.84384
+65536 15.15147 15.10557 15.18903
+262144 14.90405 14.87432 14.91262
+1048576 15.00862 14.94859 15.43466
+4194304 14.78953 14.75398 14.84094
+1.677722e+07 14.56923 14.48887 14.61859
+6.710886e+07 14.63032 14.53407 14.68249
+
+
+END
+caches = 3; array cache[caches + 1]; array cache_bytes[caches + 1]
+cache[1] = 'L1: 32.0 KiB'
+cache_bytes[1] = 3.276800e+04
+cache[2] = 'L2: 512 KiB'
+cache_bytes[2] = 5.242880e+05
+cache[3] = 'L3: 32.0 MiB'
+cache_bytes[3] = 3.355443e+07
+
+# The median time per cell against size, with bars between the quartiles.
+# Ranges and tics, as commands for `eval`. `axis` is 'x' or 'y'.
+larger(a, b) = a > b ? a : b
+smaller(a, b) = a < b ? a : b
+text_width(text) = ceil(7.4 * strlen(text))
+three_digits(v) = sprintf(v >= 99.95 ? '%.0f' : v >= 9.995 ? '%.1f' : v >= 1 ? '%.2f' : '%.3g', v)
+
+short_count(v) = v >= 1e9 ? sprintf('%g G', v / 1e9) : v >= 1e6 ? sprintf('%g M', v / 1e6) \
+    : v >= 1e4 ? sprintf('%g k', v / 1e3) : sprintf('%g', v)
+short_bytes(v) = v >= 1024 && v < 2 ** 20 ? sprintf('%g KiB', v / 1024) : gprintf('%.0b %BB', v)
+tic_text(kind, v) = kind eq 'cells' ? sprintf('%.0f²', sqrt(v)) \
+    : kind eq 'bytes' ? short_bytes(v) \
+    : kind eq 'share' ? sprintf('%g', 100 * v) . '%%' : short_count(v)
+
+# Tics at `steps` times each power of `base`.
+log_tics(axis, kind, low, high, base, steps) = sprintf("set logscale %s; set %srange [%e:%e]; \
+    set %stics (); unset m%stics; do for [e = %d:%d] { do for [m in '%s'] { \
+    v = m * %e ** e; set %stics add (tic_text('%s', v) v) } }", axis, axis, low, high, axis, axis, \
+    floor(log(low) / log(base)), ceil(log(high) / log(base)), steps, base, axis, kind)
+
+decade_steps(span) = span > 3000 ? '1' : span > 12 ? '1 2 5' \
+    : span > 3 ? '1 1.5 2 3 5 7' : '1 1.2 1.5 2 2.5 3 4 5 6 7 8 9'
+
+log_axis(axis, kind, low, high) = \
+    kind eq 'cells' ? log_tics(axis, kind, low, high, high / low > 1e6 ? 16 : 4, '1') \
+    : kind eq 'count' ? log_tics(axis, kind, low, high, 10, high / low > 300 ? '1' : '1 2 5') \
+    : kind eq 'bytes' ? log_tics(axis, kind, low, high, 1024, \
+        high / low > 4e5 ? '1 32' : '1 4 16 64 256') \
+    : kind eq 'threads' ? log_tics(axis, kind, low, high, 2, '1') \
+    : log_tics(axis, kind, low, high, 10, decade_steps(high / low))
+
+# The factor by which to widen a range at each end, so that it spans at least `least`.
+padding(low, high, least) = larger((high / low) ** 0.05, sqrt(least * low / high))
+heading = 'Time per cell'
+x_kind = 'cells'; set xlabel 'Cells in the maze'
+y_kind = 'number'; y_title = 'Nanoseconds per cell (lower is faster)'
+# Curves on log axes, in panels. A chart sets `heading`, `x_kind`, `y_kind`, the x label and
+# `y_title`. It may set `extras`, commands to run in each panel, and `x_least`, `x_most` and
+# `y_most`, which the ranges must include.
+if (!exists('extras')) { extras = '' }
+stats $points using 1:2 name 'all' nooutput
+if (!exists('x_least')) { x_least = all_min_x; x_most = all_max_x }
+if (!exists('y_most')) { y_most = 0 }
+x_low = smaller(x_least, all_min_x); x_high = larger(x_most, all_max_x)
+do for [m = 1:marks] { x_low = smaller(x_low, mark_x[m]); x_high = larger(x_high, mark_x[m]) }
+pad = padding(x_low, x_high, x_kind eq 'threads' ? 1.2 : 4.5)
+x_low = x_low / pad; x_high = x_high * pad
+
+key_width = 0
+do for [c = 1:curves] {
+    key_width = larger(key_width, larger(text_width(label[c]), text_width(failure[c])))
+}
+plot_left = 104; plot_right = 680; panel_height = 430
+width = plot_right + 50 + larger(key_width, 100); height = panels * panel_height
+# The look that all charts share. A script may first set `width` and `height`, in pixels.
+if (!exists('format')) { format = 'svg' }
+if (!exists('width')) { width = 900 }
+if (!exists('height')) { height = 480 }
+
+# The scales make a character about 7.5 pixels wide in every format.
+set encoding utf8
+if (format eq 'svg') {
+    set terminal svg size width, height noenhanced background 'white' \
+        font 'Helvetica,13'
+}
+if (format eq 'png') {
+    set terminal pngcairo size 2 * width, 2 * height noenhanced background 'white' \
+        font 'Helvetica,13' fontscale 1.5 linewidth 2 pointscale 3
+}
+if (format eq 'pdf') {
+    set terminal pdfcairo size width / 96., height / 96. noenhanced background 'white' \
+        font 'Helvetica,13' fontscale 0.56 linewidth 1.3 pointscale 1.15
+}
+set output name . '.' . format
+
+# Okabe and Ito's colours, which readers with any common colour blindness can tell apart, with
+# grey for their yellow. Each has a mark of its own as well.
+array colours[8] = [0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9, 0x000000, 0x8c8c8c]
+array shapes[8] = [7, 5, 9, 13, 11, 6, 4, 8]
+do for [i = 1:8] {
+    set linetype i linecolor rgb colours[i] linewidth 2 pointtype shapes[i] pointsize 0.8
+}
+set linetype cycle 8
+
+set border 3 linecolor rgb '#555555'
+set tics nomirror out scale 0.6, 0.3
+set grid xtics ytics linetype 1 linewidth 1 linecolor rgb '#e4e4e4'
+set key outside right top Left reverse samplen 2 spacing 1.1
+set title font ',15'
+across(pixels) = 1.0 * pixels / width
+down(pixels) = 1 - 1.0 * pixels / height
+set lmargin at screen across(plot_left); set rmargin at screen across(plot_right)
+unset key; set errorbars 0
+
+# Curves that share their x values are set a few pixels apart, since they may coincide.
+apart = x_kind eq 'bytes' ? 0.0 : 3.0
+dodge(c) = (x_high / x_low) ** (apart / (plot_right - plot_left) * (sum [o = 1:curves] \
+    (panel[o] != panel[c] ? 0 : o < c ? 0.5 : o > c ? -0.5 : 0)))
+
+# The key lists the curves in the order in which they end.
+is_above(o, c) = panel[o] == panel[c] && (end_y[o] > end_y[c] || (end_y[o] == end_y[c] && o < c))
+key_offset(c) = sum [o = 1:curves] (!is_above(o, c) ? 0 : failure[o] eq '' ? 21 : 38)
+
+in_grey(c) = sprintf(', $points index %d with linespoints linewidth 1 pointtype 7 pointsize 0.4 \
+    linecolor rgb 0xcccccc', c - 1)
+in_colour(c) = sprintf(', $points index %d using ($1 * %f):2:($3 > 0 ? $3 : $2):($4 > 0 ? $4 : $2) \
+    with yerrorlines linetype %d', c - 1, dodge(c), style[c])
+
+# Panels with one subtitle hold the same grids, and share their y range.
+are_alike(p, q) = subtitle[p] eq subtitle[q]
+alike_up_to(p, last) = int(sum [q = 1:last] are_alike(p, q))
+part_of(p) = alike_up_to(p, panels) == 1 ? '' \
+    : sprintf(' (%d of %d; the others in grey)', alike_up_to(p, p), alike_up_to(p, panels))
+
+set multiplot
+do for [p = 1:panels] {
+    y_low = 1e300; y_high = y_most
+    do for [c = 1:curves] {
+        if (end_y[c] > 0 && are_alike(panel[c], p)) {
+            y_low = smaller(y_low, least_y[c]); y_high = larger(y_high, most_y[c])
+        }
+    }
+    if (y_low > y_high) { y_low = all_min_y; y_high = larger(y_most, all_max_y) }
+    pad = padding(y_low, y_high, 1.8); y_low = y_low / pad; y_high = y_high * pad
+    eval log_axis('y', y_kind, y_low, y_high)
+    # Only compact grids are counted in squares.
+    kind = x_kind eq 'cells' && subtitle[p] ne '' ? 'count' : x_kind
+    eval log_axis('x', kind, x_low, x_high)
+    if (all_min_x == all_max_x && marks == 0 && kind ne 'bytes') {
+        set xtics (tic_text(kind, all_min_x) all_min_x)
+    }
+
+    top = (p - 1) * panel_height + 52
+    set tmargin at screen down(top); set bmargin at screen down(top + panel_height - 126)
+    unset label; unset arrow
+    set label heading . (subtitle[p] eq '' ? '' : ': ' . subtitle[p]) . part_of(p) \
+        at screen across(plot_left), down(top - 31) font ',15'
+    # gnuplot would push a y label off the page to make room for long tics.
+    set label y_title at screen across(20), graph 0.5 center rotate
+    own = ''; others = ''
+    do for [c = 1:curves] {
+        if (panel[c] != p) {
+            if (end_y[c] > 0 && are_alike(panel[c], p)) { others = others . in_grey(c) }
+            continue
+        }
+        if (end_y[c] > 0) { own = own . in_colour(c) }
+        row = top + 8 + key_offset(c)
+        set label at screen across(plot_right + 24), down(row) \
+            point linetype style[c] pointtype shapes[style[c]] pointsize 1.1
+        set label label[c] at screen across(plot_right + 38), down(row)
+        if (failure[c] ne '') {
+            set label at screen across(plot_right + 44), down(row + 17) \
+                point linetype style[c] pointtype 2 linewidth 2
+            set label failure[c] at screen across(plot_right + 55), down(row + 17) font ',11'
+        }
+    }
+    do for [m = 1:marks] {
+        c = mark_curve[m]
+        if (panel[c] != p) { continue }
+        level = mark_y[m] > 0 ? mark_y[m] : y_high / (y_high / y_low) ** 0.02
+        set arrow from from_x[m] * dodge(c), level to mark_x[m] * dodge(c), level \
+            nohead linetype style[c] dashtype (2, 4) front
+        set label at mark_x[m] * dodge(c), level \
+            point linetype style[c] pointtype 2 pointsize 1.8 linewidth 3 front
+    }
+    eval extras
+    eval 'plot y_low / 2 with lines' . others . own
+}
+unset multiplot
