@@ -9,196 +9,196 @@ array from_x[marks + 1]
 subtitle[1] = ''
 label[1] = 'iterative'
 failure[1] = ''
-least_y[1] = 8.857985e+00; most_y[1] = 1.138022e+01
-panel[1] = 1; style[1] = 1; end_y[1] = 8.857985e+00
+least_y[1] = 8.817564e+00; most_y[1] = 1.156704e+01
+panel[1] = 1; style[1] = 1; end_y[1] = 8.817564e+00
 label[2] = 'recursive'
 failure[2] = ''
-least_y[2] = 1.192837e+01; most_y[2] = 2.563284e+01
-panel[2] = 1; style[2] = 2; end_y[2] = 1.192837e+01
+least_y[2] = 1.178566e+01; most_y[2] = 2.613865e+01
+panel[2] = 1; style[2] = 2; end_y[2] = 1.178566e+01
 label[3] = 'bitpacked'
 failure[3] = ''
-least_y[3] = 1.206297e+01; most_y[3] = 1.280786e+01
-panel[3] = 1; style[3] = 3; end_y[3] = 1.227530e+01
+least_y[3] = 1.205539e+01; most_y[3] = 1.303992e+01
+panel[3] = 1; style[3] = 3; end_y[3] = 1.224585e+01
 label[4] = 'tiled'
 failure[4] = ''
-least_y[4] = 8.197918e-01; most_y[4] = 6.802368e+00
-panel[4] = 1; style[4] = 4; end_y[4] = 8.197918e-01
+least_y[4] = 8.272326e-01; most_y[4] = 6.800610e+00
+panel[4] = 1; style[4] = 4; end_y[4] = 8.272326e-01
 label[5] = 'hunt-and-kill'
 failure[5] = ''
-least_y[5] = 6.983145e+00; most_y[5] = 9.424414e+00
-panel[5] = 1; style[5] = 5; end_y[5] = 6.983145e+00
+least_y[5] = 6.977969e+00; most_y[5] = 9.611255e+00
+panel[5] = 1; style[5] = 5; end_y[5] = 6.977969e+00
 label[6] = 'growing-tree'
 failure[6] = ''
-least_y[6] = 1.894410e+01; most_y[6] = 2.829331e+01
-panel[6] = 1; style[6] = 6; end_y[6] = 1.905230e+01
+least_y[6] = 1.899982e+01; most_y[6] = 2.827422e+01
+panel[6] = 1; style[6] = 6; end_y[6] = 1.899982e+01
 label[7] = 'prim'
 failure[7] = ''
-least_y[7] = 1.259278e+01; most_y[7] = 1.643828e+01
-panel[7] = 1; style[7] = 7; end_y[7] = 1.482456e+01
+least_y[7] = 1.265388e+01; most_y[7] = 1.641995e+01
+panel[7] = 1; style[7] = 7; end_y[7] = 1.453356e+01
 label[8] = 'kruskal'
 failure[8] = ''
-least_y[8] = 1.181301e+01; most_y[8] = 2.102339e+01
-panel[8] = 1; style[8] = 8; end_y[8] = 1.207395e+01
+least_y[8] = 1.193723e+01; most_y[8] = 2.133740e+01
+panel[8] = 1; style[8] = 8; end_y[8] = 1.202688e+01
 subtitle[2] = ''
 label[9] = 'wilson'
 failure[9] = ''
-least_y[9] = 1.190916e+01; most_y[9] = 1.328995e+01
-panel[9] = 2; style[9] = 1; end_y[9] = 1.290715e+01
+least_y[9] = 1.193972e+01; most_y[9] = 1.326509e+01
+panel[9] = 2; style[9] = 1; end_y[9] = 1.288346e+01
 label[10] = 'aldous-broder'
 failure[10] = ''
-least_y[10] = 3.757941e+01; most_y[10] = 6.267014e+01
-panel[10] = 2; style[10] = 2; end_y[10] = 6.267014e+01
+least_y[10] = 3.781370e+01; most_y[10] = 6.038216e+01
+panel[10] = 2; style[10] = 2; end_y[10] = 6.038216e+01
 label[11] = 'division'
 failure[11] = ''
-least_y[11] = 1.632119e+00; most_y[11] = 3.656226e+00
-panel[11] = 2; style[11] = 3; end_y[11] = 1.632119e+00
+least_y[11] = 1.625495e+00; most_y[11] = 3.601782e+00
+panel[11] = 2; style[11] = 3; end_y[11] = 1.625495e+00
 label[12] = 'eller'
 failure[12] = ''
-least_y[12] = 6.231194e-01; most_y[12] = 2.752979e+00
-panel[12] = 2; style[12] = 4; end_y[12] = 6.231194e-01
+least_y[12] = 6.226916e-01; most_y[12] = 2.727246e+00
+panel[12] = 2; style[12] = 4; end_y[12] = 6.226916e-01
 label[13] = 'sidewinder'
 failure[13] = ''
-least_y[13] = 2.922094e-01; most_y[13] = 1.598022e+00
-panel[13] = 2; style[13] = 5; end_y[13] = 2.922094e-01
+least_y[13] = 2.944522e-01; most_y[13] = 1.594849e+00
+panel[13] = 2; style[13] = 5; end_y[13] = 2.944522e-01
 label[14] = 'binary-tree'
 failure[14] = ''
-least_y[14] = 1.137574e-01; most_y[14] = 1.243799e+00
-panel[14] = 2; style[14] = 6; end_y[14] = 1.137574e-01
+least_y[14] = 1.111419e-01; most_y[14] = 1.247168e+00
+panel[14] = 2; style[14] = 6; end_y[14] = 1.111419e-01
 label[15] = 'bsp'
 failure[15] = ''
-least_y[15] = 3.226918e+00; most_y[15] = 8.484766e+00
-panel[15] = 2; style[15] = 7; end_y[15] = 3.226918e+00
+least_y[15] = 3.208843e+00; most_y[15] = 8.581494e+00
+panel[15] = 2; style[15] = 7; end_y[15] = 3.208843e+00
 label[16] = 'dungeon'
 failure[16] = ''
-least_y[16] = 3.801512e+00; most_y[16] = 9.225513e+00
-panel[16] = 2; style[16] = 8; end_y[16] = 3.801512e+00
+least_y[16] = 3.798578e+00; most_y[16] = 9.279785e+00
+panel[16] = 2; style[16] = 8; end_y[16] = 3.798578e+00
 $points << END
-11798 11.38022 NaN NaN
-39552 9.960553 NaN NaN
-134990 9.231453 NaN NaN
-505034 9.034301 NaN NaN
-1995754 9.225232 NaN NaN
-7301146 8.857985 NaN NaN
+11798 11.56704 NaN NaN
+39552 9.913757 NaN NaN
+134990 9.276503 NaN NaN
+505034 9.133411 NaN NaN
+1995754 9.12956 NaN NaN
+7301146 8.817564 NaN NaN
 
 
-62242 25.63284 NaN NaN
-195876 19.23181 NaN NaN
-609542 16.67476 NaN NaN
-2177610 16.08734 NaN NaN
-8544530 13.52686 NaN NaN
-2.877405e+07 11.92837 NaN NaN
+62242 26.13865 NaN NaN
+195876 19.43698 NaN NaN
+609542 17.1323 NaN NaN
+2177610 16.11847 NaN NaN
+8544530 12.94001 NaN NaN
+2.877405e+07 11.78566 NaN NaN
 
 
-1803 12.80786 NaN NaN
-5868 12.34589 NaN NaN
-21126 12.31847 NaN NaN
-81423 12.06297 NaN NaN
-323282 12.08637 NaN NaN
-1249351 12.2753 NaN NaN
+1803 13.03992 NaN NaN
+5868 12.39169 NaN NaN
+21126 12.30321 NaN NaN
+81423 12.05539 NaN NaN
+323282 12.09161 NaN NaN
+1249351 12.24585 NaN NaN
 
 
-1368 6.802368 NaN NaN
-4600 2.04021 NaN NaN
-17176 1.364937 NaN NaN
-66904 0.9725285 NaN NaN
-266744 0.9119606 NaN NaN
-1065752 0.8197918 NaN NaN
+1368 6.80061 NaN NaN
+4600 1.999329 NaN NaN
+17176 1.352106 NaN NaN
+66904 1.035293 NaN NaN
+266744 0.9054728 NaN NaN
+1065752 0.8272326 NaN NaN
 
 
-5604 9.424414 NaN NaN
-21613 7.739679 NaN NaN
-83949 7.341968 NaN NaN
-331501 7.23614 NaN NaN
-1397204 7.703944 NaN NaN
-5415380 6.983145 NaN NaN
+5604 9.611255 NaN NaN
+21613 7.745538 NaN NaN
+83949 7.339529 NaN NaN
+331501 7.272591 NaN NaN
+1397204 7.597525 NaN NaN
+5415380 6.977969 NaN NaN
 
 
-17372 28.29331 NaN NaN
-52797 22.95307 NaN NaN
-164557 20.34677 NaN NaN
-512213 18.9441 NaN NaN
-1668748 19.78267 NaN NaN
-5427876 19.0523 NaN NaN
+17372 28.27422 NaN NaN
+52797 23.12112 NaN NaN
+164557 20.70034 NaN NaN
+512213 19.11687 NaN NaN
+1668748 19.70107 NaN NaN
+5427876 18.99982 NaN NaN
 
 
-6620 16.43828 NaN NaN
-21613 13.96471 NaN NaN
-83949 12.7411 NaN NaN
-331501 12.59278 NaN NaN
-1397204 13.38599 NaN NaN
-5415380 14.82456 NaN NaN
+6620 16.41995 NaN NaN
+21613 14.06765 NaN NaN
+83949 12.70502 NaN NaN
+331501 12.65388 NaN NaN
+1397204 12.9499 NaN NaN
+5415380 14.53356 NaN NaN
 
 
-85157 21.02339 NaN NaN
-317093 18.44976 NaN NaN
-364720 13.10705 NaN NaN
-525024 11.81301 NaN NaN
-1636496 12.0754 NaN NaN
-5741712 12.07395 NaN NaN
+85157 21.3374 NaN NaN
+317093 18.64136 NaN NaN
+364720 13.44483 NaN NaN
+525024 11.93723 NaN NaN
+1636496 11.96515 NaN NaN
+5741712 12.02688 NaN NaN
 
 
-5604 13.19705 NaN NaN
-21613 11.97015 NaN NaN
-83949 11.90916 NaN NaN
-331501 12.28045 NaN NaN
-1397204 13.28995 NaN NaN
-5415380 12.90715 NaN NaN
+5604 13.26509 NaN NaN
+21613 11.95694 NaN NaN
+83949 11.93972 NaN NaN
+331501 12.26396 NaN NaN
+1397204 12.95759 NaN NaN
+5415380 12.88346 NaN NaN
 
 
-5604 37.80769 NaN NaN
-21613 37.57941 NaN NaN
-83949 41.76939 NaN NaN
-331501 45.53841 NaN NaN
-1397204 55.65404 NaN NaN
-5415380 62.67014 NaN NaN
+5604 37.97454 NaN NaN
+21613 37.8137 NaN NaN
+83949 41.98172 NaN NaN
+331501 47.57203 NaN NaN
+1397204 54.49905 NaN NaN
+5415380 60.38216 NaN NaN
 
 
-1240 3.656226 NaN NaN
-4312 2.223413 NaN NaN
-16600 1.801456 NaN NaN
-65752 1.655292 NaN NaN
-262360 1.655979 NaN NaN
-1048792 1.632119 NaN NaN
+1240 3.601782 NaN NaN
+4312 2.226532 NaN NaN
+16600 1.86557 NaN NaN
+65752 1.655684 NaN NaN
+262360 1.687654 NaN NaN
+1048792 1.625495 NaN NaN
 
 
-2376 2.752979 NaN NaN
-6536 1.294385 NaN NaN
-21000 0.891774 NaN NaN
-74504 0.7055328 NaN NaN
-279816 0.6400261 NaN NaN
-1083656 0.6231194 NaN NaN
+2376 2.727246 NaN NaN
+6536 1.281177 NaN NaN
+21000 0.8926315 NaN NaN
+74504 0.7030773 NaN NaN
+279816 0.6423101 NaN NaN
+1083656 0.6226916 NaN NaN
 
 
-1272 1.598022 NaN NaN
-4344 0.790155 NaN NaN
-16632 0.5682236 NaN NaN
-65784 0.3816902 NaN NaN
-262392 0.3425531 NaN NaN
-1048824 0.2922094 NaN NaN
+1272 1.594849 NaN NaN
+4344 0.7953491 NaN NaN
+16632 0.5941528 NaN NaN
+65784 0.3809242 NaN NaN
+262392 0.3466892 NaN NaN
+1048824 0.2944522 NaN NaN
 
 
-1272 1.243799 NaN NaN
-4344 0.4471741 NaN NaN
-16632 0.2377594 NaN NaN
-65784 0.1340332 NaN NaN
-262392 0.1212101 NaN NaN
-1048824 0.1137574 NaN NaN
+1272 1.247168 NaN NaN
+4344 0.4489136 NaN NaN
+16632 0.2538635 NaN NaN
+65784 0.1455269 NaN NaN
+262392 0.1237421 NaN NaN
+1048824 0.1111419 NaN NaN
 
 
-7221 8.484766 NaN NaN
-29997 5.13891 NaN NaN
-117858 3.668959 NaN NaN
-475466 3.347187 NaN NaN
-1897344 3.41469 NaN NaN
-7592516 3.226918 NaN NaN
+7221 8.581494 NaN NaN
+29997 5.116943 NaN NaN
+117858 3.693503 NaN NaN
+475466 3.360497 NaN NaN
+1897344 3.399125 NaN NaN
+7592516 3.208843 NaN NaN
 
 
-6741 9.225513 NaN NaN
-27789 5.850745 NaN NaN
-110870 4.310887 NaN NaN
-446414 4.036858 NaN NaN
-1795008 3.936641 NaN NaN
-7201327 3.801512 NaN NaN
+6741 9.279785 NaN NaN
+27789 5.847479 NaN NaN
+110870 4.307132 NaN NaN
+446414 3.997657 NaN NaN
+1795008 3.982225 NaN NaN
+7201327 3.798578 NaN NaN
 
 
 END

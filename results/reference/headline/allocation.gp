@@ -10,8 +10,8 @@ label[2] = 'tiled'
 failure[2] = ''
 series[2] = 0
 $rows << END
-0.2539686 0.2539689 0.2538834 NaN
-0.2539686 0.2539689 0.2539406 NaN
+0.2539686 0.2539689 0.2539368 NaN
+0.2539686 0.2539689 0.2539444 NaN
 END
 caches = 3; array cache[caches + 1]; array cache_bytes[caches + 1]
 cache[1] = 'L1: 32.0 KiB'

@@ -10,8 +10,8 @@ label[2] = 'tiled'
 failure[2] = ''
 series[2] = 0
 $rows << END
-0.3923607 0.390873 0.3999815 NaN
-0.7557092 0.74598 0.8341915 NaN
+0.3781195 0.3773442 0.3911951 NaN
+0.7835702 0.7688456 0.8145948 NaN
 END
 caches = 3; array cache[caches + 1]; array cache_bytes[caches + 1]
 cache[1] = 'L1: 32.0 KiB'

@@ -9,11 +9,11 @@ array from_x[marks + 1]
 subtitle[1] = '32768x32768'
 label[1] = 'tiled'
 failure[1] = ''
-least_y[1] = 1.000000e+00; most_y[1] = 1.927655e+00
-panel[1] = 1; style[1] = 1; end_y[1] = 1.927655e+00
+least_y[1] = 1.000000e+00; most_y[1] = 2.059640e+00
+panel[1] = 1; style[1] = 1; end_y[1] = 2.059640e+00
 $points << END
 1 1 NaN NaN
-2 1.927655 NaN NaN
+2 2.05964 NaN NaN
 
 
 END

@@ -10,8 +10,8 @@ label[2] = 'tiled'
 failure[2] = ''
 series[2] = 0
 $rows << END
-0.12173 0.3923607 NaN NaN
-0.12173 0.7557092 NaN NaN
+0.12173 0.3781195 NaN NaN
+0.12173 0.7835702 NaN NaN
 END
 caches = 3; array cache[caches + 1]; array cache_bytes[caches + 1]
 cache[1] = 'L1: 32.0 KiB'

@@ -9,17 +9,17 @@ array from_x[marks + 1]
 subtitle[1] = ''
 label[1] = 'tiled'
 failure[1] = ''
-least_y[1] = 7.557092e-01; most_y[1] = 7.557092e-01
-panel[1] = 1; style[1] = 1; end_y[1] = 7.557092e-01
+least_y[1] = 7.835702e-01; most_y[1] = 7.835702e-01
+panel[1] = 1; style[1] = 1; end_y[1] = 7.835702e-01
 label[2] = 'tiled (2 threads)'
 failure[2] = ''
-least_y[2] = 3.923607e-01; most_y[2] = 3.923607e-01
-panel[2] = 1; style[2] = 2; end_y[2] = 3.923607e-01
+least_y[2] = 3.781195e-01; most_y[2] = 3.781195e-01
+panel[2] = 1; style[2] = 2; end_y[2] = 3.781195e-01
 $points << END
-2.726967e+08 0.7557092 NaN NaN
+2.726967e+08 0.7835702 NaN NaN
 
 
-2.726967e+08 0.3923607 NaN NaN
+2.726967e+08 0.3781195 NaN NaN
 
 
 END

@@ -22,12 +22,12 @@ label[6] = 'iterative:layout=nodes'
 failure[6] = ''
 series[6] = 1
 $rows << END
-0.09966 8.437185 NaN NaN
-0.09966 11.07103 NaN NaN
-0.09966 11.55138 NaN NaN
-0.09966 13.36509 NaN NaN
-0.09966 14.63032 NaN NaN
-0.09966 118.5533 NaN NaN
+0.09966 8.409858 NaN NaN
+0.09966 11.08639 NaN NaN
+0.09966 11.4691 NaN NaN
+0.09966 13.42109 NaN NaN
+0.09966 14.57879 NaN NaN
+0.09966 112.5176 NaN NaN
 END
 caches = 3; array cache[caches + 1]; array cache_bytes[caches + 1]
 cache[1] = 'L1: 32.0 KiB'

@@ -16,10 +16,10 @@ label[4] = 'bitpacked'
 failure[4] = ''
 series[4] = 3
 $rows << END
-0.5 2.913836 NaN NaN
-0.50001 8.435628 NaN NaN
-0.50001 11.58647 NaN NaN
-0.50001 12.32691 NaN NaN
+0.5 2.814808 NaN NaN
+0.50001 8.396823 NaN NaN
+0.50001 11.36993 NaN NaN
+0.50001 12.28979 NaN NaN
 END
 caches = 3; array cache[caches + 1]; array cache_bytes[caches + 1]
 cache[1] = 'L1: 32.0 KiB'

@@ -19,10 +19,10 @@ label[5] = 'recursive:stack-size=8M'
 failure[5] = 'gave out at a smaller size'
 series[5] = 2
 $rows << END
-2.913836 2.789198 2.957827 NaN
-8.435628 8.395736 8.468258 NaN
-11.58647 11.37732 11.67641 NaN
-12.32691 12.27533 12.39749 NaN
+2.814808 2.787331 2.896648 NaN
+8.396823 8.367348 8.42541 NaN
+11.36993 11.16718 11.46836 NaN
+12.28979 12.20513 12.32685 NaN
 NaN NaN NaN NaN
 END
 caches = 3; array cache[caches + 1]; array cache_bytes[caches + 1]

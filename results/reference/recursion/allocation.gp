@@ -19,10 +19,10 @@ label[5] = 'iterative:stack=none'
 failure[5] = ''
 series[5] = 5
 $rows << END
-1.484632 1.750017 1.509338 NaN
-1.439242 1.687516 1.447693 NaN
+1.484632 1.750017 1.509216 NaN
+1.439242 1.687516 1.446594 NaN
 1.037963 1.28907 1.038269 NaN
-4.819729 5.06155 4.819824 NaN
+4.819729 5.06155 4.820801 NaN
 1.008185 1.250006 1.008362 NaN
 END
 caches = 3; array cache[caches + 1]; array cache_bytes[caches + 1]

@@ -22,11 +22,11 @@ label[6] = 'recursive:stack-size=8M'
 failure[6] = 'gave out at a smaller size'
 series[6] = 2
 $rows << END
-8.413521 8.404532 8.58468 NaN
-8.439833 8.41901 8.475493 NaN
-8.996314 8.911538 9.137046 NaN
-11.54269 11.35553 12.19546 NaN
-11.9202 11.90202 11.96316 NaN
+8.422273 8.402845 8.438906 NaN
+8.427915 8.393336 8.520789 NaN
+8.92991 8.916977 8.983993 NaN
+11.30296 11.2264 11.3498 NaN
+11.9465 11.90229 11.98145 NaN
 NaN NaN NaN NaN
 END
 caches = 3; array cache[caches + 1]; array cache_bytes[caches + 1]

@@ -19,11 +19,11 @@ label[5] = 'iterative:stack=none'
 failure[5] = ''
 series[5] = 5
 $rows << END
-0.09966 8.413521 NaN NaN
-0.09966 8.439833 NaN NaN
-0.09966 8.996314 NaN NaN
-0.09966 11.54269 NaN NaN
-0.09966 11.9202 NaN NaN
+0.09966 8.422273 NaN NaN
+0.09966 8.427915 NaN NaN
+0.09966 8.92991 NaN NaN
+0.09966 11.30296 NaN NaN
+0.09966 11.9465 NaN NaN
 END
 caches = 3; array cache[caches + 1]; array cache_bytes[caches + 1]
 cache[1] = 'L1: 32.0 KiB'

@@ -9,143 +9,143 @@ array from_x[marks + 1]
 subtitle[1] = ''
 label[1] = 'iterative'
 failure[1] = ''
-least_y[1] = 8.389234e+00; most_y[1] = 1.156301e+01
-panel[1] = 1; style[1] = 1; end_y[1] = 8.413521e+00
+least_y[1] = 8.360268e+00; most_y[1] = 1.157329e+01
+panel[1] = 1; style[1] = 1; end_y[1] = 8.422273e+00
 label[2] = 'recursive'
 failure[2] = ''
-least_y[2] = 1.126226e+01; most_y[2] = 2.599153e+01
-panel[2] = 1; style[2] = 2; end_y[2] = 1.154269e+01
+least_y[2] = 1.123392e+01; most_y[2] = 2.560261e+01
+panel[2] = 1; style[2] = 2; end_y[2] = 1.130296e+01
 label[3] = 'recursive:stack-size=8M'
 failure[3] = 'stack overflow at 2048x2048'
-least_y[3] = 1.244571e+01; most_y[3] = 2.635745e+01
-panel[3] = 1; style[3] = 3; end_y[3] = 1.244571e+01
+least_y[3] = 1.201394e+01; most_y[3] = 2.612510e+01
+panel[3] = 1; style[3] = 3; end_y[3] = 1.201394e+01
 label[4] = 'iterative:stack=forks'
 failure[4] = ''
-least_y[4] = 8.332333e+00; most_y[4] = 1.121807e+01
-panel[4] = 1; style[4] = 4; end_y[4] = 8.439833e+00
+least_y[4] = 8.332828e+00; most_y[4] = 1.126797e+01
+panel[4] = 1; style[4] = 4; end_y[4] = 8.427915e+00
 label[5] = 'iterative:stack=moves'
 failure[5] = ''
-least_y[5] = 8.794819e+00; most_y[5] = 1.108594e+01
-panel[5] = 1; style[5] = 5; end_y[5] = 8.996314e+00
+least_y[5] = 8.688020e+00; most_y[5] = 1.117356e+01
+panel[5] = 1; style[5] = 5; end_y[5] = 8.929910e+00
 label[6] = 'iterative:stack=none'
 failure[6] = ''
-least_y[6] = 1.175846e+01; most_y[6] = 1.338174e+01
-panel[6] = 1; style[6] = 6; end_y[6] = 1.192020e+01
+least_y[6] = 1.170296e+01; most_y[6] = 1.337468e+01
+panel[6] = 1; style[6] = 6; end_y[6] = 1.194650e+01
 subtitle[2] = 'grids one cell wide'
 label[7] = 'iterative'
 failure[7] = ''
-least_y[7] = 6.373569e+00; most_y[7] = 1.116892e+01
-panel[7] = 2; style[7] = 1; end_y[7] = 6.373569e+00
+least_y[7] = 6.454557e+00; most_y[7] = 1.103940e+01
+panel[7] = 2; style[7] = 1; end_y[7] = 6.454557e+00
 label[8] = 'recursive'
 failure[8] = ''
-least_y[8] = 2.132361e+01; most_y[8] = 4.365286e+01
-panel[8] = 2; style[8] = 2; end_y[8] = 2.132361e+01
+least_y[8] = 2.114537e+01; most_y[8] = 4.371758e+01
+panel[8] = 2; style[8] = 2; end_y[8] = 2.114537e+01
 label[9] = 'recursive:stack-size=8M'
 failure[9] = 'stack overflow at 1x1048576'
-least_y[9] = 3.622003e+01; most_y[9] = 4.417891e+01
-panel[9] = 2; style[9] = 3; end_y[9] = 3.622003e+01
+least_y[9] = 3.671794e+01; most_y[9] = 4.381196e+01
+panel[9] = 2; style[9] = 3; end_y[9] = 3.671794e+01
 label[10] = 'iterative:stack=forks'
 failure[10] = ''
-least_y[10] = 6.246371e+00; most_y[10] = 9.427148e+00
-panel[10] = 2; style[10] = 4; end_y[10] = 6.246371e+00
+least_y[10] = 6.286357e+00; most_y[10] = 9.433960e+00
+panel[10] = 2; style[10] = 4; end_y[10] = 6.286357e+00
 label[11] = 'iterative:stack=moves'
 failure[11] = ''
-least_y[11] = 6.096425e+00; most_y[11] = 8.865088e+00
-panel[11] = 2; style[11] = 5; end_y[11] = 6.108089e+00
+least_y[11] = 6.166354e+00; most_y[11] = 8.898682e+00
+panel[11] = 2; style[11] = 5; end_y[11] = 6.166354e+00
 label[12] = 'iterative:stack=none'
 failure[12] = ''
-least_y[12] = 5.839233e+00; most_y[12] = 8.285767e+00
-panel[12] = 2; style[12] = 6; end_y[12] = 5.863625e+00
+least_y[12] = 5.882681e+00; most_y[12] = 8.128735e+00
+panel[12] = 2; style[12] = 6; end_y[12] = 5.882681e+00
 $points << END
-11798 11.56301 NaN NaN
-39552 9.893341 NaN NaN
-134990 9.218867 NaN NaN
-505034 8.989548 NaN NaN
-1995754 8.91099 NaN NaN
-7301146 8.751618 NaN NaN
-2.683195e+07 8.389234 NaN NaN
-9.963195e+07 8.413521 NaN NaN
+11798 11.57329 NaN NaN
+39552 9.87713 NaN NaN
+134990 9.286859 NaN NaN
+505034 9.015841 NaN NaN
+1995754 8.99914 NaN NaN
+7301146 8.655301 NaN NaN
+2.683195e+07 8.360268 NaN NaN
+9.963195e+07 8.422273 NaN NaN
 
 
-62242 25.99153 NaN NaN
-195876 19.09214 NaN NaN
-609542 16.55424 NaN NaN
-2177610 15.85641 NaN NaN
-8544530 12.35313 NaN NaN
-2.877405e+07 11.51499 NaN NaN
-9.620845e+07 11.26226 NaN NaN
-3.234465e+08 11.54269 NaN NaN
+62242 25.60261 NaN NaN
+195876 19.47731 NaN NaN
+609542 16.66075 NaN NaN
+2177610 15.85315 NaN NaN
+8544530 12.53458 NaN NaN
+2.877405e+07 11.23392 NaN NaN
+9.620845e+07 11.47784 NaN NaN
+3.234465e+08 11.30296 NaN NaN
 
 
-62242 26.35745 NaN NaN
-195876 19.08735 NaN NaN
-609542 16.54787 NaN NaN
-2177610 15.48639 NaN NaN
-8544530 12.44571 NaN NaN
+62242 26.1251 NaN NaN
+195876 19.26919 NaN NaN
+609542 16.63577 NaN NaN
+2177610 15.15245 NaN NaN
+8544530 12.01394 NaN NaN
 
 
-10998 11.21807 NaN NaN
-37224 9.655841 NaN NaN
-128082 8.993178 NaN NaN
-481578 8.829898 NaN NaN
-1905814 8.782547 NaN NaN
-7005170 8.68557 NaN NaN
-2.589003e+07 8.332333 NaN NaN
-9.658592e+07 8.439833 NaN NaN
+10998 11.26797 NaN NaN
+37224 9.716376 NaN NaN
+128082 9.06116 NaN NaN
+481578 8.846219 NaN NaN
+1905814 8.900881 NaN NaN
+7005170 8.517365 NaN NaN
+2.589003e+07 8.332828 NaN NaN
+9.658592e+07 8.427915 NaN NaN
 
 
-5045 11.08594 NaN NaN
-18600 9.785626 NaN NaN
-71364 9.045511 NaN NaN
-280976 8.959631 NaN NaN
-1118682 8.974011 NaN NaN
-4425309 8.794819 NaN NaN
-1.754041e+07 8.865108 NaN NaN
-6.965652e+07 8.996314 NaN NaN
+5045 11.17356 NaN NaN
+18600 9.779523 NaN NaN
+71364 9.072778 NaN NaN
+280976 8.95432 NaN NaN
+1118682 8.93371 NaN NaN
+4425309 8.68802 NaN NaN
+1.754041e+07 8.900444 NaN NaN
+6.965652e+07 8.92991 NaN NaN
 
 
-4578 13.38174 NaN NaN
-17188 12.4151 NaN NaN
-67110 11.98965 NaN NaN
-266026 11.92732 NaN NaN
-1060146 11.98317 NaN NaN
-4233538 11.75846 NaN NaN
-1.692093e+07 11.88626 NaN NaN
-6.765815e+07 11.9202 NaN NaN
+4578 13.37468 NaN NaN
+17188 12.39799 NaN NaN
+67110 12.0033 NaN NaN
+266026 11.89929 NaN NaN
+1060146 11.9015 NaN NaN
+4233538 11.70296 NaN NaN
+1.692093e+07 11.91675 NaN NaN
+6.765815e+07 11.9465 NaN NaN
 
 
-24880 11.16892 NaN NaN
-393760 9.325003 NaN NaN
-6292000 8.473186 NaN NaN
-1.006641e+08 6.373569 NaN NaN
+24880 11.0394 NaN NaN
+393760 9.359341 NaN NaN
+6292000 8.453974 NaN NaN
+1.006641e+08 6.454557 NaN NaN
 
 
-139556 43.65286 NaN NaN
-2228516 36.98255 NaN NaN
-3.565188e+07 22.3863 NaN NaN
-5.704256e+08 21.32361 NaN NaN
+139556 43.71758 NaN NaN
+2228516 37.0766 NaN NaN
+3.565188e+07 22.13086 NaN NaN
+5.704256e+08 21.14537 NaN NaN
 
 
-139556 44.17891 NaN NaN
-2228516 36.22003 NaN NaN
+139556 43.81196 NaN NaN
+2228516 36.71794 NaN NaN
 
 
-8500 9.427148 NaN NaN
-131380 6.818613 NaN NaN
-2097460 6.353359 NaN NaN
-3.355474e+07 6.246371 NaN NaN
+8500 9.43396 NaN NaN
+131380 6.875616 NaN NaN
+2097460 6.567621 NaN NaN
+3.355474e+07 6.286357 NaN NaN
 
 
-9524 8.865088 NaN NaN
-147764 6.64176 NaN NaN
-2359844 6.096425 NaN NaN
-3.774928e+07 6.108089 NaN NaN
+9524 8.898682 NaN NaN
+147764 6.712202 NaN NaN
+2359844 6.171906 NaN NaN
+3.774928e+07 6.166354 NaN NaN
 
 
-8484 8.285767 NaN NaN
-131364 6.4606 NaN NaN
-2097444 5.839233 NaN NaN
-3.355472e+07 5.863625 NaN NaN
+8484 8.128735 NaN NaN
+131364 6.460217 NaN NaN
+2097444 5.975578 NaN NaN
+3.355472e+07 5.882681 NaN NaN
 
 
 END

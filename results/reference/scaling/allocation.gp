@@ -10,7 +10,7 @@ label[2] = 'tiled'
 failure[2] = ''
 series[2] = 0
 $rows << END
-0.2539702 0.2539716 0.2541809 NaN
+0.2539702 0.2539716 0.2541656 NaN
 0.2539702 0.2539716 0.2541046 NaN
 END
 caches = 3; array cache[caches + 1]; array cache_bytes[caches + 1]

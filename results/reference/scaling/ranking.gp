@@ -10,8 +10,8 @@ label[2] = 'tiled'
 failure[2] = ''
 series[2] = 0
 $rows << END
-0.379645 0.3767522 0.3840664 NaN
-0.7382318 0.7369404 0.753534 NaN
+0.3784304 0.3774148 0.3871203 NaN
+0.7369214 0.7361253 0.7394068 NaN
 END
 caches = 3; array cache[caches + 1]; array cache_bytes[caches + 1]
 cache[1] = 'L1: 32.0 KiB'

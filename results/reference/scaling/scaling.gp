@@ -9,38 +9,38 @@ array from_x[marks + 1]
 subtitle[1] = '16384x16384'
 label[1] = 'tiled'
 failure[1] = ''
-least_y[1] = 1.000000e+00; most_y[1] = 1.950845e+00
-panel[1] = 1; style[1] = 1; end_y[1] = 1.950845e+00
+least_y[1] = 1.000000e+00; most_y[1] = 1.929912e+00
+panel[1] = 1; style[1] = 1; end_y[1] = 1.929912e+00
 subtitle[2] = '4096x4096'
 label[2] = 'tiled'
 failure[2] = ''
-least_y[2] = 1.000000e+00; most_y[2] = 1.761425e+00
-panel[2] = 2; style[2] = 1; end_y[2] = 1.761425e+00
+least_y[2] = 1.000000e+00; most_y[2] = 1.803704e+00
+panel[2] = 2; style[2] = 1; end_y[2] = 1.803704e+00
 subtitle[3] = '1024x1024'
 label[3] = 'tiled'
 failure[3] = ''
-least_y[3] = 1.000000e+00; most_y[3] = 1.268881e+00
-panel[3] = 3; style[3] = 1; end_y[3] = 1.268881e+00
+least_y[3] = 1.000000e+00; most_y[3] = 1.318749e+00
+panel[3] = 3; style[3] = 1; end_y[3] = 1.318749e+00
 subtitle[4] = '256x256'
 label[4] = 'tiled'
 failure[4] = ''
-least_y[4] = 9.633713e-01; most_y[4] = 1.000000e+00
-panel[4] = 4; style[4] = 1; end_y[4] = 9.633713e-01
+least_y[4] = 9.586821e-01; most_y[4] = 1.000000e+00
+panel[4] = 4; style[4] = 1; end_y[4] = 9.586821e-01
 $points << END
 1 1 NaN NaN
-2 1.950845 NaN NaN
+2 1.929912 NaN NaN
 
 
 1 1 NaN NaN
-2 1.761425 NaN NaN
+2 1.803704 NaN NaN
 
 
 1 1 NaN NaN
-2 1.268881 NaN NaN
+2 1.318749 NaN NaN
 
 
 1 1 NaN NaN
-2 0.9633713 NaN NaN
+2 0.9586821 NaN NaN
 
 
 END

@@ -10,8 +10,8 @@ label[2] = 'tiled'
 failure[2] = ''
 series[2] = 0
 $rows << END
-0.12173 0.379645 NaN NaN
-0.12173 0.7382318 NaN NaN
+0.12173 0.3784304 NaN NaN
+0.12173 0.7369214 NaN NaN
 END
 caches = 3; array cache[caches + 1]; array cache_bytes[caches + 1]
 cache[1] = 'L1: 32.0 KiB'

@@ -9,38 +9,38 @@ array from_x[marks + 1]
 subtitle[1] = '16384x16384'
 label[1] = 'tiled'
 failure[1] = ''
-least_y[1] = 1.000000e+00; most_y[1] = 1.934423e+00
-panel[1] = 1; style[1] = 1; end_y[1] = 1.934423e+00
+least_y[1] = 1.000000e+00; most_y[1] = 1.929970e+00
+panel[1] = 1; style[1] = 1; end_y[1] = 1.929970e+00
 subtitle[2] = '4096x4096'
 label[2] = 'tiled'
 failure[2] = ''
-least_y[2] = 1.000000e+00; most_y[2] = 1.814135e+00
-panel[2] = 2; style[2] = 1; end_y[2] = 1.814135e+00
+least_y[2] = 1.000000e+00; most_y[2] = 1.814559e+00
+panel[2] = 2; style[2] = 1; end_y[2] = 1.814559e+00
 subtitle[3] = '1024x1024'
 label[3] = 'tiled'
 failure[3] = ''
-least_y[3] = 1.000000e+00; most_y[3] = 1.199173e+00
-panel[3] = 3; style[3] = 1; end_y[3] = 1.199173e+00
+least_y[3] = 1.000000e+00; most_y[3] = 1.223226e+00
+panel[3] = 3; style[3] = 1; end_y[3] = 1.223226e+00
 subtitle[4] = '256x256'
 label[4] = 'tiled'
 failure[4] = ''
-least_y[4] = 9.730885e-01; most_y[4] = 1.000000e+00
-panel[4] = 4; style[4] = 1; end_y[4] = 9.730885e-01
+least_y[4] = 9.886907e-01; most_y[4] = 1.000000e+00
+panel[4] = 4; style[4] = 1; end_y[4] = 9.886907e-01
 $points << END
 1 1 NaN NaN
-2 1.934423 NaN NaN
+2 1.92997 NaN NaN
 
 
 1 1 NaN NaN
-2 1.814135 NaN NaN
+2 1.814559 NaN NaN
 
 
 1 1 NaN NaN
-2 1.199173 NaN NaN
+2 1.223226 NaN NaN
 
 
 1 1 NaN NaN
-2 0.9730885 NaN NaN
+2 0.9886907 NaN NaN
 
 
 END

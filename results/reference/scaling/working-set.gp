@@ -9,25 +9,25 @@ array from_x[marks + 1]
 subtitle[1] = ''
 label[1] = 'tiled'
 failure[1] = ''
-least_y[1] = 7.382318e-01; most_y[1] = 2.195020e+01
-panel[1] = 1; style[1] = 1; end_y[1] = 7.382318e-01
+least_y[1] = 7.369214e-01; most_y[1] = 2.070971e+01
+panel[1] = 1; style[1] = 1; end_y[1] = 7.369214e-01
 label[2] = 'tiled (2 threads)'
 failure[2] = ''
-least_y[2] = 3.796450e-01; most_y[2] = 2.157184e+01
-panel[2] = 1; style[2] = 2; end_y[2] = 3.796450e-01
+least_y[2] = 3.784304e-01; most_y[2] = 2.125478e+01
+panel[2] = 1; style[2] = 2; end_y[2] = 3.784304e-01
 $points << END
-856 21.9502 NaN NaN
-17176 1.353874 NaN NaN
-266744 0.9309263 NaN NaN
-4261208 0.7383165 NaN NaN
-6.817462e+07 0.7382318 NaN NaN
+856 20.70971 NaN NaN
+17176 1.323232 NaN NaN
+266744 0.881319 NaN NaN
+4261208 0.7391663 NaN NaN
+6.817462e+07 0.7369214 NaN NaN
 
 
-856 21.57184 NaN NaN
-17176 1.381589 NaN NaN
-266744 0.8294849 NaN NaN
-4261208 0.4203451 NaN NaN
-6.817462e+07 0.379645 NaN NaN
+856 21.25478 NaN NaN
+17176 1.394078 NaN NaN
+266744 0.7513275 NaN NaN
+4261208 0.4094564 NaN NaN
+6.817462e+07 0.3784304 NaN NaN
 
 
 END

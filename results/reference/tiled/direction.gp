@@ -19,11 +19,11 @@ label[5] = 'iterative'
 failure[5] = ''
 series[5] = 4
 $rows << END
-0.5 0.7512218 NaN NaN
-0.50005 1.894827 NaN NaN
-0.49991 5.818932 NaN NaN
-0.49998 6.115932 NaN NaN
-0.50006 8.38719 NaN NaN
+0.5 0.7364092 NaN NaN
+0.50005 1.879182 NaN NaN
+0.49991 5.83923 NaN NaN
+0.49998 6.087777 NaN NaN
+0.50006 8.313304 NaN NaN
 END
 caches = 3; array cache[caches + 1]; array cache_bytes[caches + 1]
 cache[1] = 'L1: 32.0 KiB'

@@ -14,20 +14,20 @@ least_y[1] = 1.000000e+00; most_y[1] = 1.000000e+00
 panel[1] = 1; style[1] = 1; end_y[1] = 1.000000e+00
 label[2] = 'tiled:tile=16'
 failure[2] = ''
-least_y[2] = 1.168916e+00; most_y[2] = 2.512967e+00
-panel[2] = 1; style[2] = 2; end_y[2] = 2.512967e+00
+least_y[2] = 1.223164e+00; most_y[2] = 2.543499e+00
+panel[2] = 1; style[2] = 2; end_y[2] = 2.543499e+00
 label[3] = 'tiled:tile=32'
 failure[3] = ''
-least_y[3] = 1.507420e+00; most_y[3] = 8.177555e+00
-panel[3] = 1; style[3] = 3; end_y[3] = 8.177555e+00
+least_y[3] = 1.566777e+00; most_y[3] = 8.287698e+00
+panel[3] = 1; style[3] = 3; end_y[3] = 8.287698e+00
 label[4] = 'tiled:tile=64'
 failure[4] = ''
-least_y[4] = 1.633983e+00; most_y[4] = 7.768972e+00
-panel[4] = 1; style[4] = 4; end_y[4] = 7.768972e+00
+least_y[4] = 1.723716e+00; most_y[4] = 7.964630e+00
+panel[4] = 1; style[4] = 4; end_y[4] = 7.964630e+00
 label[5] = 'iterative'
 failure[5] = ''
-least_y[5] = 7.379053e-01; most_y[5] = 1.118526e+01
-panel[5] = 1; style[5] = 5; end_y[5] = 1.118526e+01
+least_y[5] = 7.755309e-01; most_y[5] = 1.130374e+01
+panel[5] = 1; style[5] = 5; end_y[5] = 1.130374e+01
 subtitle[2] = 'long and narrow grids'
 label[6] = 'tiled'
 failure[6] = ''
@@ -35,59 +35,59 @@ least_y[6] = 1.000000e+00; most_y[6] = 1.000000e+00
 panel[6] = 2; style[6] = 1; end_y[6] = 1.000000e+00
 label[7] = 'tiled:tile=16'
 failure[7] = ''
-least_y[7] = 1.110954e+00; most_y[7] = 1.110954e+00
-panel[7] = 2; style[7] = 2; end_y[7] = 1.110954e+00
+least_y[7] = 1.119627e+00; most_y[7] = 1.119627e+00
+panel[7] = 2; style[7] = 2; end_y[7] = 1.119627e+00
 label[8] = 'tiled:tile=32'
 failure[8] = ''
-least_y[8] = 3.418067e+00; most_y[8] = 3.418067e+00
-panel[8] = 2; style[8] = 3; end_y[8] = 3.418067e+00
+least_y[8] = 3.491649e+00; most_y[8] = 3.491649e+00
+panel[8] = 2; style[8] = 3; end_y[8] = 3.491649e+00
 label[9] = 'tiled:tile=64'
 failure[9] = ''
-least_y[9] = 3.360142e+00; most_y[9] = 3.360142e+00
-panel[9] = 2; style[9] = 4; end_y[9] = 3.360142e+00
+least_y[9] = 3.433992e+00; most_y[9] = 3.433992e+00
+panel[9] = 2; style[9] = 4; end_y[9] = 3.433992e+00
 label[10] = 'iterative'
 failure[10] = ''
-least_y[10] = 2.684247e+00; most_y[10] = 2.684247e+00
-panel[10] = 2; style[10] = 5; end_y[10] = 2.684247e+00
+least_y[10] = 2.750737e+00; most_y[10] = 2.750737e+00
+panel[10] = 2; style[10] = 5; end_y[10] = 2.750737e+00
 $points << END
 1225 1 NaN NaN
 168100 1 NaN NaN
 1.677722e+07 1 NaN NaN
 
 
-1225 1.168916 NaN NaN
-168100 2.172674 NaN NaN
-1.677722e+07 2.512967 NaN NaN
+1225 1.223164 NaN NaN
+168100 2.175145 NaN NaN
+1.677722e+07 2.543499 NaN NaN
 
 
-1225 1.50742 NaN NaN
-168100 5.802945 NaN NaN
-1.677722e+07 8.177555 NaN NaN
+1225 1.566777 NaN NaN
+168100 5.887111 NaN NaN
+1.677722e+07 8.287698 NaN NaN
 
 
-1225 1.633983 NaN NaN
-168100 6.622868 NaN NaN
-1.677722e+07 7.768972 NaN NaN
+1225 1.723716 NaN NaN
+168100 6.620575 NaN NaN
+1.677722e+07 7.96463 NaN NaN
 
 
-1225 0.7379053 NaN NaN
-168100 7.774073 NaN NaN
-1.677722e+07 11.18526 NaN NaN
+1225 0.7755309 NaN NaN
+168100 7.927381 NaN NaN
+1.677722e+07 11.30374 NaN NaN
 
 
 3000000 1 NaN NaN
 
 
-3000000 1.110954 NaN NaN
+3000000 1.119627 NaN NaN
 
 
-3000000 3.418067 NaN NaN
+3000000 3.491649 NaN NaN
 
 
-3000000 3.360142 NaN NaN
+3000000 3.433992 NaN NaN
 
 
-3000000 2.684247 NaN NaN
+3000000 2.750737 NaN NaN
 
 
 END

@@ -9,84 +9,84 @@ array from_x[marks + 1]
 subtitle[1] = ''
 label[1] = 'tiled'
 failure[1] = ''
-least_y[1] = 7.512218e-01; most_y[1] = 2.143698e+01
-panel[1] = 1; style[1] = 1; end_y[1] = 7.512218e-01
+least_y[1] = 7.364092e-01; most_y[1] = 2.095257e+01
+panel[1] = 1; style[1] = 1; end_y[1] = 7.364092e-01
 label[2] = 'tiled:tile=16'
 failure[2] = ''
-least_y[2] = 1.894827e+00; most_y[2] = 2.636873e+01
-panel[2] = 1; style[2] = 2; end_y[2] = 1.894827e+00
+least_y[2] = 1.879182e+00; most_y[2] = 2.472596e+01
+panel[2] = 1; style[2] = 2; end_y[2] = 1.879182e+00
 label[3] = 'tiled:tile=32'
 failure[3] = ''
-least_y[3] = 6.115932e+00; most_y[3] = 3.377984e+01
-panel[3] = 1; style[3] = 3; end_y[3] = 6.115932e+00
+least_y[3] = 6.087777e+00; most_y[3] = 3.221037e+01
+panel[3] = 1; style[3] = 3; end_y[3] = 6.087777e+00
 label[4] = 'tiled:tile=64'
 failure[4] = ''
-least_y[4] = 5.818932e+00; most_y[4] = 3.682106e+01
-panel[4] = 1; style[4] = 4; end_y[4] = 5.818932e+00
+least_y[4] = 5.839230e+00; most_y[4] = 3.627853e+01
+panel[4] = 1; style[4] = 4; end_y[4] = 5.839230e+00
 label[5] = 'iterative'
 failure[5] = ''
-least_y[5] = 8.387190e+00; most_y[5] = 1.668645e+01
-panel[5] = 1; style[5] = 5; end_y[5] = 8.387190e+00
+least_y[5] = 8.313304e+00; most_y[5] = 1.594939e+01
+panel[5] = 1; style[5] = 5; end_y[5] = 8.313304e+00
 subtitle[2] = 'long and narrow grids'
 label[6] = 'tiled'
 failure[6] = ''
-least_y[6] = 3.886839e+00; most_y[6] = 3.886839e+00
-panel[6] = 2; style[6] = 1; end_y[6] = 3.886839e+00
+least_y[6] = 3.695450e+00; most_y[6] = 3.695450e+00
+panel[6] = 2; style[6] = 1; end_y[6] = 3.695450e+00
 label[7] = 'tiled:tile=16'
 failure[7] = ''
-least_y[7] = 4.317932e+00; most_y[7] = 4.317932e+00
-panel[7] = 2; style[7] = 2; end_y[7] = 4.317932e+00
+least_y[7] = 4.262635e+00; most_y[7] = 4.262635e+00
+panel[7] = 2; style[7] = 2; end_y[7] = 4.262635e+00
 label[8] = 'tiled:tile=32'
 failure[8] = ''
-least_y[8] = 1.332862e+01; most_y[8] = 1.332862e+01
-panel[8] = 2; style[8] = 3; end_y[8] = 1.332862e+01
+least_y[8] = 1.324532e+01; most_y[8] = 1.324532e+01
+panel[8] = 2; style[8] = 3; end_y[8] = 1.324532e+01
 label[9] = 'tiled:tile=64'
 failure[9] = ''
-least_y[9] = 1.303783e+01; most_y[9] = 1.303783e+01
-panel[9] = 2; style[9] = 4; end_y[9] = 1.303783e+01
+least_y[9] = 1.296615e+01; most_y[9] = 1.296615e+01
+panel[9] = 2; style[9] = 4; end_y[9] = 1.296615e+01
 label[10] = 'iterative'
 failure[10] = ''
-least_y[10] = 1.040722e+01; most_y[10] = 1.040722e+01
-panel[10] = 2; style[10] = 5; end_y[10] = 1.040722e+01
+least_y[10] = 1.042223e+01; most_y[10] = 1.042223e+01
+panel[10] = 2; style[10] = 5; end_y[10] = 1.042223e+01
 $points << END
-856 21.43698 NaN NaN
-47080 1.13216 NaN NaN
-4261208 0.7512218 NaN NaN
+856 20.95257 NaN NaN
+47080 1.131471 NaN NaN
+4261208 0.7364092 NaN NaN
 
 
-824 26.36873 NaN NaN
-46584 2.512344 NaN NaN
-4211160 1.894827 NaN NaN
+824 24.72596 NaN NaN
+46584 2.495466 NaN NaN
+4211160 1.879182 NaN NaN
 
 
-808 33.77984 NaN NaN
-46344 6.788852 NaN NaN
-4198680 6.115932 NaN NaN
+808 32.21037 NaN NaN
+46344 6.644877 NaN NaN
+4198680 6.087777 NaN NaN
 
 
-776 36.82106 NaN NaN
-46248 7.677862 NaN NaN
-4195544 5.818932 NaN NaN
+776 36.27853 NaN NaN
+46248 7.519907 NaN NaN
+4195544 5.83923 NaN NaN
 
 
-4020 16.68645 NaN NaN
-349548 9.084872 NaN NaN
-2.683195e+07 8.38719 NaN NaN
+4020 15.94939 NaN NaN
+349548 8.978122 NaN NaN
+2.683195e+07 8.313304 NaN NaN
 
 
-1.828596e+07 3.886839 NaN NaN
+1.828596e+07 3.69545 NaN NaN
 
 
-1.70669e+07 4.317932 NaN NaN
+1.70669e+07 4.262635 NaN NaN
 
 
-1.651634e+07 13.32862 NaN NaN
+1.651634e+07 13.24532 NaN NaN
 
 
-1.62542e+07 13.03783 NaN NaN
+1.62542e+07 12.96615 NaN NaN
 
 
-1.172488e+07 10.40722 NaN NaN
+1.172488e+07 10.42223 NaN NaN
 
 
 END

@@ -1,0 +1,127 @@
+# To redraw: gnuplot allocation.gp, or gnuplot -e "format = 'png'" allocation.gp
+name = 'allocation'
+size = '70000x70000'
+rows = 3
+array label[rows]; array failure[rows]; array series[rows]
+label[1] = 'iterative'
+failure[1] = ''
+series[1] = 0
+label[2] = 'bitpacked'
+failure[2] = ''
+series[2] = 2
+label[3] = 'recursive'
+failure[3] = ''
+series[3] = 1
+$rows << END
+1.53416 1.622095 1.53646 NaN
+0.2684167 0.2906058 0.2687118 NaN
+3.112879 3.200619 3.113167 NaN
+END
+caches = 3; array cache[caches + 1]; array cache_bytes[caches + 1]
+cache[1] = 'L1: 32.0 KiB'
+cache_bytes[1] = 3.276800e+04
+cache[2] = 'L2: 512 KiB'
+cache_bytes[2] = 5.242880e+05
+cache[3] = 'L3: 32.0 MiB'
+cache_bytes[3] = 3.355443e+07
+
+# The bytes that a generator asked for, beside what jemalloc and the kernel spent on them.
+# Ranges and tics, as commands for `eval`. `axis` is 'x' or 'y'.
+larger(a, b) = a > b ? a : b
+smaller(a, b) = a < b ? a : b
+text_width(text) = ceil(7.4 * strlen(text))
+three_digits(v) = sprintf(v >= 99.95 ? '%.0f' : v >= 9.995 ? '%.1f' : v >= 1 ? '%.2f' : '%.3g', v)
+
+short_count(v) = v >= 1e9 ? sprintf('%g G', v / 1e9) : v >= 1e6 ? sprintf('%g M', v / 1e6) \
+    : v >= 1e4 ? sprintf('%g k', v / 1e3) : sprintf('%g', v)
+short_bytes(v) = v >= 1024 && v < 2 ** 20 ? sprintf('%g KiB', v / 1024) : gprintf('%.0b %BB', v)
+tic_text(kind, v) = kind eq 'cells' ? sprintf('%.0f²', sqrt(v)) \
+    : kind eq 'bytes' ? short_bytes(v) \
+    : kind eq 'share' ? sprintf('%g', 100 * v) . '%%' : short_count(v)
+
+# Tics at `steps` times each power of `base`.
+log_tics(axis, kind, low, high, base, steps) = sprintf("set logscale %s; set %srange [%e:%e]; \
+    set %stics (); unset m%stics; do for [e = %d:%d] { do for [m in '%s'] { \
+    v = m * %e ** e; set %stics add (tic_text('%s', v) v) } }", axis, axis, low, high, axis, axis, \
+    floor(log(low) / log(base)), ceil(log(high) / log(base)), steps, base, axis, kind)
+
+decade_steps(span) = span > 3000 ? '1' : span > 12 ? '1 2 5' \
+    : span > 3 ? '1 1.5 2 3 5 7' : '1 1.2 1.5 2 2.5 3 4 5 6 7 8 9'
+
+log_axis(axis, kind, low, high) = \
+    kind eq 'cells' ? log_tics(axis, kind, low, high, high / low > 1e6 ? 16 : 4, '1') \
+    : kind eq 'count' ? log_tics(axis, kind, low, high, 10, high / low > 300 ? '1' : '1 2 5') \
+    : kind eq 'bytes' ? log_tics(axis, kind, low, high, 1024, \
+        high / low > 4e5 ? '1 32' : '1 4 16 64 256') \
+    : kind eq 'threads' ? log_tics(axis, kind, low, high, 2, '1') \
+    : log_tics(axis, kind, low, high, 10, decade_steps(high / low))
+
+# The factor by which to widen a range at each end, so that it spans at least `least`.
+padding(low, high, least) = larger((high / low) ** 0.05, sqrt(least * low / high))
+bytes(i) = valid(i) ? column(i) : 0
+most(a, b) = b > a ? b : a
+stats $rows using (most(most(bytes(1), bytes(2)), bytes(3))) name 'all' nooutput
+heading = 'Peak memory per cell, asked for and spent,'; row_height = 50
+# A labelled row for each series. A chart sets `heading` and `row_height` first, and afterwards
+# plots $rows, in which row number $0 lies at y = $0.
+label_width = 0
+do for [r = 1:rows] { label_width = larger(label_width, text_width(label[r])) }
+width = label_width + 640; height = rows * row_height + 140
+# The look that all charts share. A script may first set `width` and `height`, in pixels.
+if (!exists('format')) { format = 'svg' }
+if (!exists('width')) { width = 900 }
+if (!exists('height')) { height = 480 }
+
+# The scales make a character about 7.5 pixels wide in every format.
+set encoding utf8
+if (format eq 'svg') {
+    set terminal svg size width, height noenhanced background 'white' \
+        font 'Helvetica,13'
+}
+if (format eq 'png') {
+    set terminal pngcairo size 2 * width, 2 * height noenhanced background 'white' \
+        font 'Helvetica,13' fontscale 1.5 linewidth 2 pointscale 3
+}
+if (format eq 'pdf') {
+    set terminal pdfcairo size width / 96., height / 96. noenhanced background 'white' \
+        font 'Helvetica,13' fontscale 0.56 linewidth 1.3 pointscale 1.15
+}
+set output name . '.' . format
+
+# Okabe and Ito's colours, which readers with any common colour blindness can tell apart, with
+# grey for their yellow. Each has a mark of its own as well.
+array colours[8] = [0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9, 0x000000, 0x8c8c8c]
+array shapes[8] = [7, 5, 9, 13, 11, 6, 4, 8]
+do for [i = 1:8] {
+    set linetype i linecolor rgb colours[i] linewidth 2 pointtype shapes[i] pointsize 0.8
+}
+set linetype cycle 8
+
+set border 3 linecolor rgb '#555555'
+set tics nomirror out scale 0.6, 0.3
+set grid xtics ytics linetype 1 linewidth 1 linecolor rgb '#e4e4e4'
+set key outside right top Left reverse samplen 2 spacing 1.1
+set title font ',15'
+set lmargin at screen (label_width + 30.0) / width; set rmargin at screen 1 - 30.0 / width
+set tmargin at screen 1 - 66.0 / height; set bmargin at screen 74.0 / height
+set label heading . ' at ' . size at graph 0, screen 1 - 20.0 / height font ',15'
+set yrange [rows - 0.5:-0.5]
+unset ytics
+unset key
+do for [r = 1:rows] {
+    set label label[r] at graph 0, first r - 1 right offset -1, 0
+    if (failure[r] ne '') { set label '× ' . failure[r] at graph 0, first r - 1 offset 1, 0 }
+}
+set xrange [0:all_max * 1.12 + 1e-3]
+set xlabel 'Bytes per cell, heap and call stack'
+array who[3] = ['requested', 'spent by jemalloc', 'resident in the kernel']
+array tint[3] = [1, 5, 8]
+do for [i = 1:3] {
+    set label who[i] at graph 0.01 + (i - 1) * (0.13 + 0.05 * i), screen 1 - 48.0 / height \
+        point linetype tint[i] pointtype 5 pointsize 1.3 offset 1.2, 0
+}
+bar(i) = column(0) + 0.27 * (i - 2)
+plot for [i = 1:3] $rows using (0):(bar(i)):(0):(bytes(i)):(bar(i) - 0.12):(bar(i) + 0.12) \
+        with boxxyerror linetype tint[i] fill solid noborder, \
+    for [i = 1:3] '' using (bytes(i)):(bar(i)):(valid(i) ? three_digits(column(i)) : 'not measured') \
+        with labels left offset 0.6, 0 font ',11'
