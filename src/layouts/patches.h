@@ -19,7 +19,8 @@ struct patch_grid {
 };
 
 /* Adds or takes 1 in the bits of one coordinate; the carry runs through those of the other. Out of
- * x it runs on into the number of the patch, and out of y it is a jump to another band. */
+ * x it runs on into the number of the patch, and out of y it is a jump to another band.
+ * It uses masks, because a branch on the way back could not be predicted. */
 ALWAYS_INLINE cell_id patch_neighbour(cell_id cell, enum maze_direction direction, uint64_t y_bits,
                                       uint64_t band_bytes)
 {
@@ -27,9 +28,9 @@ ALWAYS_INLINE cell_id patch_neighbour(cell_id cell, enum maze_direction directio
     uint64_t forward = -(uint64_t)((direction + 1) >> 1 & 1);
     uint64_t bits = y_bits ^ horizontal;
     uint64_t before = cell & bits;
-    uint64_t after = (before - (forward ? bits : 1)) & bits;
+    uint64_t after = (before - ((bits & forward) | (1 & ~forward))) & bits;
     uint64_t leaves_band = -(uint64_t)(before == (bits & forward)) & ~horizontal;
-    return cell - before + after + ((forward ? band_bytes : -band_bytes) & leaves_band);
+    return cell - before + after + (((2 * band_bytes & forward) - band_bytes) & leaves_band);
 }
 
 struct footprint patches_footprint(uint32_t width, uint32_t height, struct patch_shape shape);
