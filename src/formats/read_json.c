@@ -9,7 +9,7 @@
 #define CELLS_FOR_FREE (UINT64_C(1) << 24)
 #define CELLS_PER_ROOM (UINT64_C(1) << 20)
 
-enum { LONGEST_VALUE = 64 << 10 };
+enum { LONGEST_VALUE = 64 << 10, NARROWEST_ROW = 8 };
 
 enum pass { PASS_MEASURE, PASS_PAINT };
 
@@ -186,11 +186,11 @@ static enum maze_status make_picture(struct plan *plan)
         return refuse_here(plan, "a maze in JSON needs a \"width\", a \"height\" and \"rooms\"");
     uint64_t width = (uint64_t)plan->width, height = (uint64_t)plan->height;
     uint64_t most = CELLS_FOR_FREE + CELLS_PER_ROOM * (uint64_t)plan->room_count;
-    if (howmany(width, 32) * 32 * height > most)
+    if (MAX(width, NARROWEST_ROW) * height > most)
         return input_refuse(plan->input,
                             "%" PRIu64 "x%" PRIu64 " is past the limit for so few rooms, %" PRIu64
-                            " cells",
-                            width, height, most);
+                            " cells, with a row as at least %d",
+                            width, height, most, NARROWEST_ROW);
     struct stencil *stencil = plan->stencil;
     enum maze_status status = stencil_set_size(stencil, 2 * width + 1, 2 * height + 1);
     if (status)

@@ -25,6 +25,14 @@ static void every_format_has_the_digest_that_run_gave(void **state)
         "6\n6\n6\n");
 }
 
+static void a_tall_thin_dungeon_comes_back_from_json(void **state)
+{
+    (void)state;
+    assert_contains(
+        shell_ok("mazebench gen -g dungeon -s 1x600000 --seed 1 -f json | mazebench check -"),
+        "1 region, 0 loops");
+}
+
 static void check_places_and_draws_the_flaws(void **state)
 {
     (void)state;
@@ -183,6 +191,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         program_test(every_format_has_the_digest_that_run_gave),
+        program_test(a_tall_thin_dungeon_comes_back_from_json),
         program_test(check_places_and_draws_the_flaws),
         program_test(check_goes_on_past_a_bad_file),
         program_test(stats_counts_the_texture),
