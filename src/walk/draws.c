@@ -1,7 +1,5 @@
 #include "walk/draws.h"
-
-/* Eight draws take 37 of a random number's 64 bits, which leaves a bias under 1 in 100 million. */
-enum { DRAWS_PER_NUMBER = 8 };
+#include "core/toss.h"
 
 enum maze_status draw_ahead(struct draws *draws)
 {
@@ -12,14 +10,11 @@ enum maze_status draw_ahead(struct draws *draws)
 
     struct maze_random random = maze_random_seeded(walk->seed);
     size_t count = MIN(draws->wanted - draws->made, DRAWS_AHEAD);
-    for (size_t first = 0; first < count; first += DRAWS_PER_NUMBER) {
-        uint64_t bits = maze_random_at(random, (draws->made + first) / DRAWS_PER_NUMBER);
+    for (size_t first = 0; first < count; first += TOSSES_IN_A_DRAW) {
+        uint64_t bits = maze_random_at(random, (draws->made + first) / TOSSES_IN_A_DRAW);
 #pragma GCC unroll 8
-        for (size_t i = 0; i < DRAWS_PER_NUMBER; i++) {
-            __extension__ unsigned __int128 product = (unsigned __int128)bits * ORDER_COUNT;
-            draws->batch[first + i] = &draws->orders[product >> 64];
-            bits = (uint64_t)product;
-        }
+        for (size_t i = 0; i < TOSSES_IN_A_DRAW; i++)
+            draws->batch[first + i] = &draws->orders[toss_from(&bits, ORDER_COUNT)];
     }
     draws->batch[count] = NULL;
     draws->made += count;

@@ -4,7 +4,7 @@
 #ifndef MAZE_WAYS_COMPASS_H
 #define MAZE_WAYS_COMPASS_H
 
-#include "ways/toss.h"
+#include "core/toss.h"
 #include "ways/way_grid.h"
 
 enum { ORDERS = 24 };

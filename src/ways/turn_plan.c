@@ -1,5 +1,5 @@
 #include "ways/turn_plan.h"
-#include "ways/toss.h"
+#include "core/toss.h"
 
 struct pick {
     size_t index;

@@ -1,6 +1,6 @@
 /* Small random choices, made without delay. */
-#ifndef MAZE_WAYS_TOSS_H
-#define MAZE_WAYS_TOSS_H
+#ifndef MAZE_CORE_TOSS_H
+#define MAZE_CORE_TOSS_H
 
 #include "core/compiler.h"
 
@@ -9,6 +9,14 @@
 /* Eight tosses of up to 24 sides take 37 of a draw's 64 bits: a bias under 1 in 100 million. */
 enum { TOSSES_IN_A_DRAW = 8 };
 
+/* Takes a number below `sides` from the top of `bits`, and leaves the rest for the next toss. */
+ALWAYS_INLINE uint64_t toss_from(uint64_t *bits, uint64_t sides)
+{
+    __extension__ unsigned __int128 product = (unsigned __int128)*bits * sides;
+    *bits = (uint64_t)product;
+    return (uint64_t)(product >> 64);
+}
+
 /* Draws `count` numbers below `sides`, rounded up to a multiple of TOSSES_IN_A_DRAW. */
 ALWAYS_INLINE void toss_ahead(struct maze_random *random, uint64_t sides, uint8_t *tosses,
                               size_t count)
@@ -16,11 +24,8 @@ ALWAYS_INLINE void toss_ahead(struct maze_random *random, uint64_t sides, uint8_
     for (size_t first = 0; first < count; first += TOSSES_IN_A_DRAW) {
         uint64_t bits = maze_random_next(random);
 #pragma GCC unroll 8
-        for (size_t i = 0; i < TOSSES_IN_A_DRAW; i++) {
-            __extension__ unsigned __int128 product = (unsigned __int128)bits * sides;
-            tosses[first + i] = (uint8_t)(product >> 64);
-            bits = (uint64_t)product;
-        }
+        for (size_t i = 0; i < TOSSES_IN_A_DRAW; i++)
+            tosses[first + i] = (uint8_t)toss_from(&bits, sides);
     }
 }
 
